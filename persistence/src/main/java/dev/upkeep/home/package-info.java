@@ -1,0 +1,5 @@
+/** Where Upkeep keeps its files on this computer. */
+@NullMarked
+package dev.upkeep.home;
+
+import org.jspecify.annotations.NullMarked;
