@@ -48,7 +48,6 @@
       <groupId>jakarta.xml.bind</groupId>
       <artifactId>jakarta.xml.bind-api</artifactId>
       <version>4.0.2</version>
-      <scope>provided</scope>
     </dependency>
   </dependencies>
 

@@ -2,7 +2,8 @@ create table upkeep.runs (
   id bigint generated always as identity primary key,
   job text not null,
   state text not null default 'queued'
-    check (state in ('queued', 'running', 'pausing', 'paused', 'cancelling', 'succeeded', 'failed', 'cancelled')),
+    check (state in ('queued', 'running', 'pausing', 'paused', 'stopped', 'cancelling',
+                     'succeeded', 'failed', 'cancelled')),
   -- The job's own record of its parameters and position, committed with each step.
   checkpoint jsonb not null,
   phase text not null default '',

@@ -1,0 +1,67 @@
+package dev.upkeep;
+
+import dev.upkeep.attach.Attachment;
+import dev.upkeep.audit.AuditLog;
+import dev.upkeep.database.Database;
+import dev.upkeep.database.DatabaseAddress;
+import dev.upkeep.jobs.Job;
+import dev.upkeep.jobs.Jobs;
+import dev.upkeep.mapping.MappedDatabase;
+import java.util.ArrayList;
+import java.util.List;
+
+/** All of Upkeep on one database. The window and the command line reach every feature through it. */
+public final class Upkeep implements AutoCloseable {
+    private final Database database;
+    private final MappedDatabase mapped;
+    private final Jobs jobs;
+
+    private Upkeep(Database database) {
+        this.database = database;
+        mapped = new MappedDatabase(database);
+        List<Job<?>> all = new ArrayList<>();
+        // Lifetime value
+        // Calendar
+        // Alerts
+        // Users
+        // Warehouse
+        jobs = new Jobs(database, all);
+    }
+
+    public static Upkeep open(DatabaseAddress address) {
+        return new Upkeep(Database.open(address));
+    }
+
+    public Database database() {
+        return database;
+    }
+
+    public MappedDatabase mapped() {
+        return mapped;
+    }
+
+    public Attachment attachment() {
+        return new Attachment(database, mapped);
+    }
+
+    public Jobs jobs() {
+        return jobs;
+    }
+
+    public AuditLog audit() {
+        return new AuditLog(database);
+    }
+
+    /** Whether the role's grants let it run jobs. It asks the database. */
+    public boolean isAdmin() {
+        return database.sql().fetchSingle("""
+                select exists (select from pg_class c join pg_namespace n on n.oid = c.relnamespace
+                  where n.nspname = 'upkeep' and c.relname = 'runs' and has_any_column_privilege(c.oid, 'insert'))
+                """).get(0, boolean.class);
+    }
+
+    @Override
+    public void close() {
+        database.close();
+    }
+}

@@ -1,0 +1,33 @@
+package dev.upkeep.database;
+
+import java.sql.Statement;
+import java.util.Arrays;
+import java.util.stream.Collectors;
+import org.jooq.DSLContext;
+
+/** SQL that is text by nature: DDL and function bodies. */
+public final class Scripts {
+    private Scripts() {}
+
+    /** Runs the text exactly as written; braces and question marks mean nothing in it. */
+    public static void run(DSLContext sql, String script) {
+        sql.connection(connection -> {
+            try (Statement statement = connection.createStatement()) {
+                statement.setEscapeProcessing(false);
+                statement.execute(script);
+            }
+        });
+    }
+
+    /** An identifier, quoted. */
+    public static String quoted(String... parts) {
+        return Arrays.stream(parts)
+                .map(part -> '"' + part.replace("\"", "\"\"") + '"')
+                .collect(Collectors.joining("."));
+    }
+
+    /** A string literal that reads the same under any server setting. */
+    public static String literal(String text) {
+        return (text.contains("\\") ? "E'" : "'") + text.replace("\\", "\\\\").replace("'", "''") + "'";
+    }
+}

@@ -1,0 +1,62 @@
+package dev.upkeep.mapping;
+
+import dev.upkeep.schema.UserId;
+import dev.upkeep.schema.UserIdBinding;
+import java.util.Collection;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.UUID;
+import org.jooq.Field;
+import org.jooq.impl.DSL;
+
+/** The type of Upkeep's own user id columns, which follows the application's. */
+public enum IdType {
+    BIGINT,
+    UUID,
+    TEXT;
+
+    static IdType of(ColumnType type) {
+        return switch (type) {
+            case INTEGER -> BIGINT;
+            case UUID -> UUID;
+            default -> TEXT;
+        };
+    }
+
+    public String sqlName() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    /** The id that the text spells, if it can be one of this type. */
+    public Optional<UserId> parse(String typed) {
+        try {
+            return Optional.of(new UserId(
+                            switch (this) {
+                                case BIGINT -> Long.toString(Long.parseLong(typed.strip()));
+                                case UUID ->
+                                    java.util.UUID.fromString(typed.strip()).toString();
+                                case TEXT -> typed;
+                            }))
+                    .filter(id -> id.text().indexOf('\0') < 0);
+        } catch (IllegalArgumentException notAnId) {
+            return Optional.empty();
+        }
+    }
+
+    /** An id in this type. Unlike a bare value, it can be selected, and can meet a narrower integer column. */
+    public Field<UserId> value(UserId id) {
+        return cast(DSL.val(id, UserIdBinding.TYPE));
+    }
+
+    public Field<UserId> cast(Field<?> field) {
+        return DSL.field("cast({0} as " + sqlName() + ")", UserIdBinding.TYPE, field);
+    }
+
+    /** Ids as one array value, for {@code = any(...)} and {@code unnest}. */
+    public Field<UserId[]> array(Collection<UserId> ids) {
+        return DSL.field(
+                "{0}::" + sqlName() + "[]",
+                UserIdBinding.TYPE.getArrayDataType(),
+                DSL.val(ids.stream().map(UserId::text).toArray(String[]::new)));
+    }
+}
