@@ -20,8 +20,8 @@ public record Home(Path folder) {
                 variable(environment, "UPKEEP_HOME").orElseGet(() -> platformFolder(environment, system, user)));
     }
 
-    public Path logFile() {
-        return folder.resolve("logs").resolve("upkeep.log");
+    public Path logFolder() {
+        return folder.resolve("logs");
     }
 
     private static Path platformFolder(Map<String, String> environment, String system, Path user) {
