@@ -1,0 +1,62 @@
+package dev.upkeep.demo;
+
+import dev.upkeep.database.Database;
+import dev.upkeep.database.Scripts;
+import dev.upkeep.demo.People.Person;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.function.Function;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.Uncheck;
+import org.jooq.DSLContext;
+
+/** The made-up application: its tables, their rows, and its mapping. */
+final class DemoApplication {
+    private record Script(String phase, String file) {}
+
+    private static final List<Script> SCRIPTS = List.of(
+            new Script("Signing up customers", "customers.sql"),
+            new Script("Writing three years of activity", "activities.sql"),
+            new Script("Issuing invoices", "invoices.sql"),
+            new Script("Sending alerts", "notifications.sql"),
+            new Script("Building indexes", "indexes.sql"));
+
+    private DemoApplication() {}
+
+    static String mapping() {
+        return resource("mapping.toml");
+    }
+
+    /** Fills an empty database, in one transaction. */
+    static void fill(Database database, int customers, DemoProgress progress) {
+        progress.report(SCRIPTS.get(0).phase(), 0, SCRIPTS.size());
+        List<Person> people = People.generate(customers);
+        database.transaction(tx -> {
+            loadPeople(tx, people);
+            for (Script script : SCRIPTS) {
+                progress.report(script.phase(), SCRIPTS.indexOf(script), SCRIPTS.size());
+                Scripts.run(tx, resource(script.file()));
+            }
+        });
+    }
+
+    private static void loadPeople(DSLContext tx, List<Person> people) {
+        tx.execute(
+                """
+                create temporary table people on commit drop as
+                select * from unnest(?::text[], ?::text[], ?::text[], ?::text[])
+                  with ordinality as people (name, email, country, currency, id)""",
+                column(people, Person::name),
+                column(people, Person::email),
+                column(people, Person::country),
+                column(people, Person::currency));
+    }
+
+    private static String[] column(List<Person> people, Function<Person, String> field) {
+        return people.stream().map(field).toArray(String[]::new);
+    }
+
+    private static String resource(String name) {
+        return Uncheck.get(() -> IOUtils.resourceToString("/dev/upkeep/demo/" + name, StandardCharsets.UTF_8));
+    }
+}
