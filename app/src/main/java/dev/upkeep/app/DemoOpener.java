@@ -9,7 +9,8 @@ import java.util.function.Consumer;
 record DemoOpener(Home home) implements Opener {
     @Override
     public Upkeep open(Consumer<Progress> progress) {
-        return Upkeep.open(Demo.in(home).start((phase, done, total) -> progress.accept(new Progress(phase, done, total))));
+        return Upkeep.open(
+                Demo.in(home).start((phase, done, total) -> progress.accept(new Progress(phase, done, total))));
     }
 
     @Override

@@ -33,7 +33,8 @@ public final class Main {
     private static void shutDown(Interruption stop, CompletableFuture<Exit> ended) {
         boolean heeded = !ended.isDone() && stop.raise();
         if (heeded) {
-            ended.completeOnTimeout(Exit.STOPPED, STOP_SECONDS, TimeUnit.SECONDS).join();
+            ended.completeOnTimeout(Exit.STOPPED, STOP_SECONDS, TimeUnit.SECONDS)
+                    .join();
         }
         Demo.leaveAll();
         if (heeded) {

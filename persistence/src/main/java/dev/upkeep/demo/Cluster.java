@@ -62,7 +62,8 @@ final class Cluster {
 
     DatabaseAddress address(String database, String role) throws IOException {
         String password = Files.readString(folder.resolve("password")).strip();
-        return new DatabaseAddress(HOST, lastPort(), database, role, Map.of("password", password, "sslmode", "disable"));
+        return new DatabaseAddress(
+                HOST, lastPort(), database, role, Map.of("password", password, "sslmode", "disable"));
     }
 
     /** Starts the server, unless it runs already: for another process, or since one was killed. */
@@ -126,7 +127,8 @@ final class Cluster {
                 "--builtin-locale=C.UTF-8")) {
             throw failure("get created", programs.log());
         }
-        Files.writeString(partial.resolve("postgresql.auto.conf"), SETTINGS, StandardOpenOption.APPEND, StandardOpenOption.SYNC);
+        Files.writeString(
+                partial.resolve("postgresql.auto.conf"), SETTINGS, StandardOpenOption.APPEND, StandardOpenOption.SYNC);
         Files.move(partial, data(), StandardCopyOption.ATOMIC_MOVE);
         FileUtils.deleteQuietly(folder.resolve("creating").toFile());
     }
@@ -160,7 +162,7 @@ final class Cluster {
     }
 
     private UpkeepException failure(String verb, Path log) {
-        return new UpkeepException("The demo database did not " + verb + "; see " + log + ", or delete " + folder
-                + " to begin afresh.");
+        return new UpkeepException(
+                "The demo database did not " + verb + "; see " + log + ", or delete " + folder + " to begin afresh.");
     }
 }

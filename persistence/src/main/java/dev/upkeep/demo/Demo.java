@@ -99,7 +99,8 @@ public final class Demo {
 
     private void recreateDatabase() throws IOException {
         DatabaseAddress superuser = cluster.address("postgres", "postgres");
-        String password = Scripts.literal(Objects.requireNonNull(superuser.options().get("password")));
+        String password =
+                Scripts.literal(Objects.requireNonNull(superuser.options().get("password")));
         try (Database admin = Database.open(superuser)) {
             Scripts.run(admin.sql(), "drop database if exists " + NAME + " with (force)");
             Scripts.run(admin.sql(), "drop role if exists " + NAME);
@@ -125,6 +126,7 @@ public final class Demo {
                 jobs,
                 jobs.start(job),
                 new StopSignal(),
-                run -> progress.report(job.title(), run.progress().done(), run.progress().total()));
+                run -> progress.report(
+                        job.title(), run.progress().done(), run.progress().total()));
     }
 }

@@ -28,8 +28,11 @@ import org.slf4j.LoggerFactory;
  */
 final class SharedServer {
     private static final Logger LOG = LoggerFactory.getLogger(SharedServer.class);
-    private static final ScheduledExecutorService WATCH = Executors.newSingleThreadScheduledExecutor(
-            BasicThreadFactory.builder().namingPattern("demo-watch").daemon(true).build());
+    private static final ScheduledExecutorService WATCH =
+            Executors.newSingleThreadScheduledExecutor(BasicThreadFactory.builder()
+                    .namingPattern("demo-watch")
+                    .daemon(true)
+                    .build());
 
     private record Share(FileChannel lock, Future<?> watch) {}
 

@@ -24,7 +24,8 @@ public final class Cli {
     private final Messages messages;
 
     /** The {@code window} is called, and blocks, when there is no command. */
-    public Cli(Home home, Map<String, String> environment, Terminal terminal, Interruption stop, Consumer<Opener> window) {
+    public Cli(
+            Home home, Map<String, String> environment, Terminal terminal, Interruption stop, Consumer<Opener> window) {
         this.home = home;
         this.environment = environment;
         this.terminal = terminal;
@@ -67,7 +68,9 @@ public final class Cli {
         }
         if (chosen.getParent() != null) {
             throw new ParameterException(
-                    chosen, "Add a command: " + String.join(", ", chosen.getSubcommands().keySet()));
+                    chosen,
+                    "Add a command: "
+                            + String.join(", ", chosen.getSubcommands().keySet()));
         }
         window.accept(opener(root));
         return Exit.DONE;

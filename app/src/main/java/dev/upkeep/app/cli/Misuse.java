@@ -19,7 +19,8 @@ final class Misuse {
     }
 
     private static String suggestion(ParameterException misuse) {
-        List<String> near = misuse instanceof UnmatchedArgumentException unmatched ? unmatched.getSuggestions() : List.of();
+        List<String> near =
+                misuse instanceof UnmatchedArgumentException unmatched ? unmatched.getSuggestions() : List.of();
         return near.isEmpty() ? "" : " Did you mean " + near.get(0) + "?";
     }
 }

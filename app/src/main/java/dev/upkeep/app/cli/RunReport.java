@@ -28,15 +28,15 @@ final class RunReport {
     }
 
     Exit end(Run run) {
-        String outcome =
-                switch (run.state()) {
-                    case SUCCEEDED -> String.format(Locale.ROOT, "done in %.1f s.", run.elapsed().toMillis() / 1000.0);
-                    case FAILED -> "failed.";
-                    case CANCELLED, CANCELLING -> "cancelled.";
-                    case PAUSED, PAUSING -> "paused; run the command again to resume.";
-                    case STOPPED, QUEUED -> "stopped early; run the command again to resume.";
-                    case RUNNING -> "still running in " + run.owner() + "; run the command again to follow it.";
-                };
+        String outcome = switch (run.state()) {
+            case SUCCEEDED ->
+                String.format(Locale.ROOT, "done in %.1f s.", run.elapsed().toMillis() / 1000.0);
+            case FAILED -> "failed.";
+            case CANCELLED, CANCELLING -> "cancelled.";
+            case PAUSED, PAUSING -> "paused; run the command again to resume.";
+            case STOPPED, QUEUED -> "stopped early; run the command again to resume.";
+            case RUNNING -> "still running in " + run.owner() + "; run the command again to follow it.";
+        };
         messages.say((title + ": " + outcome + " " + run.progress().message()).strip());
         return switch (run.state()) {
             case SUCCEEDED -> Exit.DONE;

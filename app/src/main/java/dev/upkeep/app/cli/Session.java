@@ -26,7 +26,13 @@ public final class Session implements AutoCloseable {
     private final Interruption stop;
     private @Nullable Upkeep upkeep;
 
-    Session(Home home, Supplier<Opener> opener, Format format, Terminal terminal, Messages messages, Interruption stop) {
+    Session(
+            Home home,
+            Supplier<Opener> opener,
+            Format format,
+            Terminal terminal,
+            Messages messages,
+            Interruption stop) {
         this.home = home;
         this.opener = opener;
         this.format = format;
