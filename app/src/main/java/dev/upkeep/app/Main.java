@@ -4,6 +4,7 @@ import dev.upkeep.app.cli.Cli;
 import dev.upkeep.app.cli.Exit;
 import dev.upkeep.app.cli.Interruption;
 import dev.upkeep.app.cli.Terminal;
+import dev.upkeep.app.ui.shell.Window;
 import dev.upkeep.demo.Demo;
 import dev.upkeep.home.Home;
 import java.util.concurrent.CompletableFuture;
@@ -23,7 +24,7 @@ public final class Main {
         CompletableFuture<Exit> ended = new CompletableFuture<>();
         Runtime.getRuntime().addShutdownHook(new Thread(() -> shutDown(stop, ended), "shutdown"));
 
-        Cli cli = new Cli(home, System.getenv(), Terminal.system(), stop, opener -> {});
+        Cli cli = new Cli(home, System.getenv(), Terminal.system(), stop, opener -> Window.open(home, opener));
         Exit exit = cli.run(arguments);
         ended.complete(exit);
         System.exit(exit.status());

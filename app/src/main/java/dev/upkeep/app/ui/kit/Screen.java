@@ -1,0 +1,21 @@
+package dev.upkeep.app.ui.kit;
+
+import dev.upkeep.schema.UserId;
+import javafx.scene.Node;
+
+/** One page of the window. It is built when first opened, and kept until the window leaves the database. */
+public interface Screen {
+    Node root();
+
+    /** Called each time the screen comes into view, after its polling has started. */
+    default void shown() {}
+
+    /** Called when it leaves, after its polling has stopped. */
+    default void hidden() {}
+
+    /** Called before {@link #shown} when the screen is opened on a user. */
+    default void showUser(UserId user) {}
+
+    /** Puts the keyboard in the screen's search field. Ctrl+K calls this on the Users screen. */
+    default void focusSearch() {}
+}

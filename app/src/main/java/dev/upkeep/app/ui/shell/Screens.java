@@ -1,0 +1,57 @@
+package dev.upkeep.app.ui.shell;
+
+import dev.upkeep.app.ui.kit.Console;
+import dev.upkeep.app.ui.kit.Destination;
+import dev.upkeep.app.ui.kit.Screen;
+import dev.upkeep.mapping.Section;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.function.Function;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** The list of screens: each with the table that it needs, and how to build it. */
+final class Screens {
+    private final Map<Destination, Entry> entries = new EnumMap<>(Destination.class);
+    private final Access access;
+
+    private record Entry(@Nullable Section needs, Function<Console, Screen> build) {}
+
+    Screens(Access access) {
+        this.access = access;
+        // The state of everything
+
+        // Invoices
+
+        // Events
+
+        // Alerts
+
+        // Users, and one user's page
+
+        // ClickHouse
+
+        // Runs and schedules
+
+        // Connections and attaching, which need no mapped table
+
+    }
+
+    /** Builds the screen, or one that explains what it lacks. */
+    Screen build(Destination destination, Console console) {
+        Entry entry = entries.getOrDefault(destination, new Entry(Section.USERS, ignored -> blank()));
+        Section needs = entry.needs();
+        return needs == null || access.mapped().contains(needs)
+                ? entry.build().apply(console)
+                : new Unavailable(destination, access.isAttached() ? needs : null, console.navigation());
+    }
+
+    private static Screen blank() {
+        VBox nothing = new VBox();
+        return () -> nothing;
+    }
+
+    private void add(Destination destination, @Nullable Section needs, Function<Console, Screen> build) {
+        entries.put(destination, new Entry(needs, build));
+    }
+}

@@ -1,0 +1,48 @@
+package dev.upkeep.app.ui.shell;
+
+import dev.upkeep.app.Opener;
+import dev.upkeep.database.UpkeepException;
+import dev.upkeep.home.Home;
+import java.util.concurrent.CompletableFuture;
+import javafx.application.Platform;
+import javafx.stage.Stage;
+
+/** The window's entry point. */
+public final class Window {
+    private Window() {}
+
+    /** Shows the window, and returns when the user has closed it and its work has stopped. */
+    public static void open(Home home, Opener opener) {
+        startToolkit();
+        CompletableFuture<Shell> closed = new CompletableFuture<>();
+        Platform.runLater(() -> {
+            try {
+                Stage stage = new Stage();
+                Shell shell = new Shell(stage, home, new PlatformFiles(stage));
+                stage.setOnHidden(event -> closed.complete(shell));
+                stage.show();
+                shell.switchTo(opener, "", "");
+                Runtime.getRuntime().addShutdownHook(new Thread(shell::close, "window-close"));
+            } catch (RuntimeException | LinkageError failure) {
+                closed.completeExceptionally(failure);
+            }
+        });
+        try {
+            closed.join().close();
+        } finally {
+            Platform.exit();
+        }
+    }
+
+    private static void startToolkit() {
+        try {
+            Platform.setImplicitExit(false);
+            Platform.startup(() -> {});
+        } catch (RuntimeException | LinkageError failure) {
+            throw new UpkeepException(
+                    "Cannot open a window here; start Upkeep on a desktop (Linux needs a display and GTK 3), or see"
+                            + " `upkeep --help` for the commands.",
+                    failure);
+        }
+    }
+}
