@@ -2,6 +2,9 @@ package dev.upkeep;
 
 import dev.upkeep.attach.Attachment;
 import dev.upkeep.audit.AuditLog;
+import dev.upkeep.contributions.CalendarCheck;
+import dev.upkeep.contributions.ContributionCalendar;
+import dev.upkeep.contributions.UnbackedHistory;
 import dev.upkeep.database.Database;
 import dev.upkeep.database.DatabaseAddress;
 import dev.upkeep.jobs.Job;
@@ -22,6 +25,7 @@ public final class Upkeep implements AutoCloseable {
         List<Job<?>> all = new ArrayList<>();
         // Lifetime value
         // Calendar
+        all.add(ContributionCalendar.ROLLUP);
         // Alerts
         // Users
         // Warehouse
@@ -42,6 +46,18 @@ public final class Upkeep implements AutoCloseable {
 
     public Attachment attachment() {
         return new Attachment(database, mapped);
+    }
+
+    public ContributionCalendar calendar() {
+        return new ContributionCalendar(database, mapped);
+    }
+
+    public CalendarCheck calendarCheck() {
+        return new CalendarCheck(database);
+    }
+
+    public UnbackedHistory unbackedHistory() {
+        return new UnbackedHistory(database);
     }
 
     public Jobs jobs() {
