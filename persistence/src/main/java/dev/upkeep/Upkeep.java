@@ -1,5 +1,6 @@
 package dev.upkeep;
 
+import dev.upkeep.access.Grants;
 import dev.upkeep.attach.Attachment;
 import dev.upkeep.audit.AuditLog;
 import dev.upkeep.contributions.CalendarCheck;
@@ -58,6 +59,10 @@ public final class Upkeep implements AutoCloseable {
 
     public UnbackedHistory unbackedHistory() {
         return new UnbackedHistory(database);
+    }
+
+    public Grants grants() {
+        return new Grants(database);
     }
 
     public Jobs jobs() {

@@ -1,5 +1,6 @@
 package dev.upkeep.attach;
 
+import dev.upkeep.access.Grants;
 import dev.upkeep.audit.AuditLog;
 import dev.upkeep.capture.Triggers;
 import dev.upkeep.database.Database;
@@ -79,6 +80,7 @@ public final class Attachment {
         MappingStore.save(tx, sources, unchanged);
         AuditLog.write(tx, "attached", "mapping", MappingFile.format(sources.mapping()));
         definitions(tx, sources).forEach(statement -> Scripts.run(tx, statement));
+        Grants.renew(tx, sources);
     }
 
     private static List<String> definitions(DSLContext sql, Sources sources) {

@@ -6,10 +6,11 @@ import java.util.Locale;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /** Suggests what a mistyped name was meant to be. */
-final class Nearest {
+public final class Nearest {
     private Nearest() {}
 
-    static String hint(String typed, Collection<String> candidates) {
+    /** The end of a sentence, from its semicolon on. */
+    public static String hint(String typed, Collection<String> candidates) {
         String folded = typed.toLowerCase(Locale.ROOT);
         return candidates.stream()
                 .sorted()

@@ -1,0 +1,159 @@
+package dev.upkeep.access;
+
+import dev.upkeep.audit.AuditLog;
+import dev.upkeep.database.AdvisoryLocks;
+import dev.upkeep.database.BadInputException;
+import dev.upkeep.database.Database;
+import dev.upkeep.database.SchemaVersion;
+import dev.upkeep.database.Scripts;
+import dev.upkeep.mapping.MappedDatabase;
+import dev.upkeep.mapping.MappingStore;
+import dev.upkeep.mapping.Nearest;
+import dev.upkeep.mapping.Section;
+import dev.upkeep.mapping.Sources;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.apache.commons.io.IOUtils;
+import org.jooq.DSLContext;
+
+/** Gives existing PostgreSQL roles access to Upkeep, and takes it back. */
+public final class Grants {
+    private final Database database;
+
+    public Grants(Database database) {
+        this.database = database;
+    }
+
+    /** Gives the role this level, in place of any that it had. */
+    public void grant(Level level, String role) {
+        change("grant access", tx -> grant(tx, level, role));
+    }
+
+    /** The same within {@link #change}, for a level that comes with settings of its own. */
+    public static void grant(DSLContext tx, Level level, String role) {
+        requireGrantable(tx, role);
+        Sources sources = MappingStore.load(tx).orElseThrow(SchemaVersion::notAttached);
+        MappedDatabase.verified(tx, sources.tables().keySet().toArray(Section[]::new));
+        Stream<Grant> others =
+                granted(tx).stream().filter(other -> !other.role().equals(role));
+        replace(tx, Stream.concat(others, Stream.of(new Grant(role, level))).toList(), sources);
+        AuditLog.write(tx, "granted", role, level.label());
+    }
+
+    /** Takes back what Upkeep granted to the role, and nothing that it had before. */
+    public void revoke(String role) {
+        change("revoke access", tx -> {
+            GrantRecords.Entry entry = entry(tx, role)
+                    .orElseThrow(() -> new BadInputException("Upkeep has granted nothing to \"" + role + "\""
+                            + Nearest.hint(
+                                    role, granted(tx).stream().map(Grant::role).toList())));
+            takeBack(tx, entry);
+            new OwnObjects(tx).admitTableOwners();
+            AuditLog.write(tx, "revoked", role, entry.level().label());
+        });
+    }
+
+    /** Runs a change of access in one transaction as the owner, between the steps of any running job. */
+    public void change(String action, Consumer<DSLContext> work) {
+        database.transaction(tx -> {
+            Ownership.require(tx, action);
+            SchemaVersion.requireWritable(tx);
+            AdvisoryLocks.ownMapping(tx);
+            Ownership.actAsOwner(tx, () -> work.accept(tx));
+        });
+    }
+
+    /** The granted roles, by name. */
+    public List<Grant> all() {
+        return granted(database.sql());
+    }
+
+    /** The server's roles that could be granted something. */
+    public List<String> candidates() {
+        return candidates(database.sql());
+    }
+
+    /** Whether this session may attach, grant and detach. */
+    public boolean isOwner() {
+        return Ownership.isHeld(database.sql());
+    }
+
+    public static List<Grant> granted(DSLContext sql) {
+        return new GrantRecords(sql)
+                .all().stream().flatMap(entry -> entry.grant().stream()).toList();
+    }
+
+    /** The statement that {@link #renew} starts with. */
+    public static String sealing() {
+        try {
+            return IOUtils.resourceToString("/dev/upkeep/access/seal.sql", StandardCharsets.UTF_8)
+                    .strip();
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    /** Closes Upkeep's new objects to strangers, and brings each granted role in line with the schema and mapping. */
+    public static void renew(DSLContext tx, Sources sources) {
+        Scripts.run(tx, sealing());
+        Ownership.actAsOwner(tx, () -> replace(tx, granted(tx), sources));
+    }
+
+    public static void revokeAll(DSLContext tx) {
+        Ownership.actAsOwner(tx, () -> new GrantRecords(tx).all().forEach(entry -> takeBack(tx, entry)));
+    }
+
+    /** Nobody sees the gap between taking back and giving, since both are in one transaction. */
+    private static void replace(DSLContext tx, List<Grant> grants, Sources sources) {
+        new GrantRecords(tx).all().forEach(entry -> takeBack(tx, entry));
+        grants.forEach(grant -> give(tx, grant, sources));
+        new OwnObjects(tx).admitTableOwners();
+    }
+
+    private static void give(DSLContext tx, Grant grant, Sources sources) {
+        new GrantRecords(tx).add(grant);
+        new OwnObjects(tx).grant(grant.role(), grant.level());
+        Needs.of(grant.level(), sources).forEach(new Loans(tx, grant.role())::lend);
+    }
+
+    private static void takeBack(DSLContext tx, GrantRecords.Entry entry) {
+        String role = entry.role();
+        if (role != null) {
+            new Loans(tx, role).takeBack(entry.recordedName());
+            new OwnObjects(tx).revoke(role);
+        }
+        new GrantRecords(tx).remove(entry);
+    }
+
+    private static Optional<GrantRecords.Entry> entry(DSLContext tx, String role) {
+        return new GrantRecords(tx)
+                .all().stream().filter(entry -> role.equals(entry.role())).findFirst();
+    }
+
+    private static void requireGrantable(DSLContext tx, String role) {
+        List<String> candidates = candidates(tx);
+        if (candidates.contains(role)) {
+            return;
+        }
+        boolean exists = tx.fetchSingle(
+                        "select exists (select from pg_roles where rolname::text = ? and rolname !~ '^pg_')", role)
+                .get(0, boolean.class);
+        throw new BadInputException(
+                exists
+                        ? "The role " + role
+                                + " already has the owner's rights, which no grant can narrow; use a role of its own."
+                        : "There is no role \"" + role + "\" (CREATE ROLE makes one)" + Nearest.hint(role, candidates));
+    }
+
+    private static List<String> candidates(DSLContext sql) {
+        return sql.resultQuery("""
+                select rolname from pg_roles r, pg_namespace n
+                where n.nspname = 'upkeep' and rolname !~ '^pg_' and not pg_has_role(r.oid, n.nspowner, 'usage') order by 1
+                """).fetch(0, String.class);
+    }
+}

@@ -1,0 +1,139 @@
+package dev.upkeep.access;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.upkeep.Upkeep;
+import dev.upkeep.audit.AuditLog;
+import dev.upkeep.database.BadInputException;
+import dev.upkeep.database.SqlFailure;
+import dev.upkeep.testkit.TestApplication;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+class GrantsTest {
+    @RegisterExtension
+    final TestApplication shop = new TestApplication(3);
+
+    private final String staff = shop.createRole("staff");
+    private final Grants grants = shop.upkeep().grants();
+    private final Upkeep asStaff = shop.closeLater(Upkeep.open(shop.address(staff)));
+
+    @Test
+    void aViewerReadsTheMappedColumnsAndWritesNothing() {
+        shop.attach(TestApplication.EVERYTHING);
+        grants.grant(Level.VIEWER, staff);
+
+        assertThat(asStaff.isAdmin()).isFalse();
+        assertThat(asStaff.database().sql().fetch("select id, name, email from customers"))
+                .hasSize(3);
+        assertThat(asStaff.audit().before(Long.MAX_VALUE, 1).get(0).action()).isEqualTo("granted");
+        assertRefused(
+                "select last_seen from customers",
+                "update customers set unread = 1",
+                "delete from messages",
+                "select setval('upkeep.invoices_fence', 1)",
+                "insert into upkeep.audit_log (action, subject) values ('a', 'b')");
+        assertThat(shop.rows(
+                        "select relname from pg_class where relnamespace = 'upkeep'::regnamespace and relkind = 'r'"
+                                + " and has_table_privilege('" + staff + "', oid, 'insert, update, delete, truncate')"))
+                .isEmpty();
+    }
+
+    @Test
+    void anAdminWorksButCannotRewriteTheRecord() {
+        shop.attach(TestApplication.EVERYTHING);
+        grants.grant(Level.ADMIN, staff);
+
+        assertThat(asStaff.isAdmin()).isTrue();
+        asStaff.database().sql().execute("select tableoid, ctid from activity for update; delete from messages");
+        AuditLog.write(asStaff.database().sql(), "changed", "a setting", "");
+        assertThat(shop.upkeep().audit().before(Long.MAX_VALUE, 1).get(0).role())
+                .isEqualTo(staff);
+        assertRefused(
+                "insert into upkeep.audit_log (role, action, subject) values ('boss', 'a', 'b')",
+                "insert into upkeep.audit_log (at, action, subject) values (now(), 'a', 'b')",
+                "update upkeep.audit_log set detail = ''",
+                "truncate upkeep.audit_log",
+                "select setval('upkeep.audit_log_id_seq', 1)",
+                "delete from upkeep.mapping",
+                "delete from upkeep.granted_roles",
+                "drop table upkeep.runs",
+                "update customers set name = 'x'",
+                "delete from orders",
+                "select last_seen from customers");
+        assertThatThrownBy(() -> asStaff.grants().grant(Level.ADMIN, staff)).hasMessageContaining("Only the role");
+    }
+
+    @Test
+    void defaultPrivilegesGiveAStrangerNothing() {
+        for (String objects : List.of("tables", "sequences", "functions", "schemas")) {
+            shop.execute("alter default privileges grant all on " + objects + " to " + staff + ", public");
+        }
+        shop.attach(TestApplication.EVERYTHING);
+
+        assertRefused("select from upkeep.runs");
+        assertThat(shop.rows("""
+                select relname from pg_class, aclexplode(relacl) where relnamespace = 'upkeep'::regnamespace and grantee <> relowner
+                union all select proname from pg_proc, aclexplode(coalesce(proacl, acldefault('f', proowner)))
+                where pronamespace = 'upkeep'::regnamespace and grantee <> proowner
+                """)).isEmpty();
+    }
+
+    @Test
+    void attachingAgainFollowsTheMappingAndKeepsGrantsMadeByHand() {
+        String application = shop.createRole("application");
+        shop.attach(TestApplication.USERS);
+        grants.grant(Level.VIEWER, staff);
+        shop.execute("create table upkeep.later (n int); grant select on upkeep.runs to " + application);
+
+        shop.attach(TestApplication.USERS.replace("email = \"email\"\n", "") + TestApplication.INVOICES);
+
+        asStaff.database().sql().execute("select amount from orders, upkeep.later");
+        assertRefused("select email from customers");
+        assertThat(shop.value("select has_table_privilege('" + application + "', 'upkeep.runs', 'select')"))
+                .isEqualTo("t");
+    }
+
+    @Test
+    void revokingLeavesEarlierGrantsAndFollowsRenames() {
+        shop.execute("grant select (body) on messages to " + staff + "; grant select on orders to " + staff);
+        shop.attach(TestApplication.EVERYTHING);
+        grants.grant(Level.ADMIN, staff);
+        grants.grant(Level.VIEWER, staff);
+        assertRefused("delete from messages");
+        shop.execute("alter table customers rename to people; alter table people rename email to address;"
+                + " alter table people drop region");
+
+        grants.revoke(staff);
+
+        asStaff.database().sql().execute("select body, amount from messages, orders");
+        assertRefused(
+                "select address from people",
+                "select from people",
+                "select id from messages",
+                "select from upkeep.runs");
+        assertThat(grants.all()).isEmpty();
+    }
+
+    @Test
+    void aWrongRoleIsNamed() {
+        shop.attach(TestApplication.USERS);
+
+        assertThatThrownBy(() -> grants.grant(Level.VIEWER, staff + "x"))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining("nearest match is \"" + staff);
+        assertThatThrownBy(() -> grants.grant(Level.VIEWER, "public")).isInstanceOf(BadInputException.class);
+        assertThatThrownBy(() -> grants.grant(Level.VIEWER, shop.address().user()))
+                .hasMessageContaining("owner's rights");
+        assertThatThrownBy(() -> grants.revoke(staff)).hasMessageContaining("granted nothing");
+    }
+
+    private void assertRefused(String... statements) {
+        for (String statement : statements) {
+            assertThatThrownBy(() -> asStaff.database().sql().execute(statement), statement)
+                    .matches(failure -> SqlFailure.of(failure) == SqlFailure.PRIVILEGE, statement);
+        }
+    }
+}
