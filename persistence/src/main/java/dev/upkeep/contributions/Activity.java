@@ -1,5 +1,6 @@
 package dev.upkeep.contributions;
 
+import dev.upkeep.export.RowWriter;
 import java.time.LocalDate;
 import java.util.Comparator;
 import java.util.List;
@@ -23,6 +24,11 @@ public record Activity(NavigableMap<LocalDate, Long> counts, LocalDate today) {
 
     public Activity within(Period period) {
         return new Activity(counts.subMap(period.first(), true, period.last(), true), today);
+    }
+
+    /** Writes each day of the period, also the empty ones, as {@link ContributionCalendar#DAY_COLUMNS}. */
+    public void write(Period period, RowWriter rows) {
+        period.days().forEach(day -> rows.row(day, on(day)));
     }
 
     /** The years with a contribution, newest first. */

@@ -8,6 +8,7 @@ import dev.upkeep.mapping.MappedDatabase;
 import dev.upkeep.mapping.Section;
 import dev.upkeep.rollup.CursorState;
 import java.util.List;
+import java.util.Locale;
 
 /** Compares the calendar with the events that remain. A day may be higher than they show, but never lower. */
 public final class CalendarCheck {
@@ -22,6 +23,15 @@ public final class CalendarCheck {
     public record Findings(long lowDays, long wrongTotals) {
         public boolean isClean() {
             return lowDays == 0 && wrongTotals == 0;
+        }
+
+        public String describe() {
+            String days = lowDays == 0
+                    ? "No day is lower than the remaining events show."
+                    : String.format(Locale.ROOT, "Days lower than the remaining events show: %,d.", lowDays);
+            return wrongTotals == 0
+                    ? days
+                    : String.format(Locale.ROOT, "%s Days with a wrong total for all users: %,d.", days, wrongTotals);
         }
     }
 

@@ -26,7 +26,7 @@ public record Period(LocalDate first, LocalDate last) {
     }
 
     public static Period twelveMonthsTo(LocalDate last) {
-        return new Period(last.minusYears(1).plusDays(1), last);
+        return new Period(last.getYear() <= 1 ? ALL.first : last.minusYears(1).plusDays(1), last);
     }
 
     public boolean contains(LocalDate day) {

@@ -29,6 +29,7 @@ final class AttachCommand implements Action {
             session.print(script.stripTrailing());
             return Exit.DONE;
         }
+        upkeep.unbackedHistory().recountNotice(mapping).ifPresent(session::say);
         confirmation.require(
                 session,
                 "Add the schema upkeep, and triggers on the mapped tables, to "

@@ -1,5 +1,6 @@
 package dev.upkeep.app.cli;
 
+import dev.upkeep.app.cli.calendar.CalendarCommand;
 import dev.upkeep.export.Format;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +23,7 @@ import picocli.CommandLine.ScopeType;
             // Lifetime value
 
             // Calendar
+            CalendarCommand.class,
 
             // Alerts
 
