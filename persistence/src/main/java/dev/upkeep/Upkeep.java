@@ -11,6 +11,7 @@ import dev.upkeep.database.DatabaseAddress;
 import dev.upkeep.jobs.Job;
 import dev.upkeep.jobs.Jobs;
 import dev.upkeep.mapping.MappedDatabase;
+import dev.upkeep.users.Users;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -29,6 +30,7 @@ public final class Upkeep implements AutoCloseable {
         all.add(ContributionCalendar.ROLLUP);
         // Alerts
         // Users
+        all.add(users().indexJob());
         // Warehouse
         jobs = new Jobs(database, all);
     }
@@ -67,6 +69,10 @@ public final class Upkeep implements AutoCloseable {
 
     public Jobs jobs() {
         return jobs;
+    }
+
+    public Users users() {
+        return new Users(database, mapped);
     }
 
     public AuditLog audit() {

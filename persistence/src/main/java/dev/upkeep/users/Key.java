@@ -1,0 +1,40 @@
+package dev.upkeep.users;
+
+
+/** The kinds of search key. A key is a lexeme of a {@code tsvector}: the kind's letter, and then a text. */
+enum Key {
+    /** A folded word of the name. */
+    NAME('n'),
+    /** The first one or two letters of such a word. Gathering all words that begin so would be slow. */
+    INITIALS('i'),
+    /** How many words the name has, which tells John Smith from John Smith Jones. */
+    NAME_LENGTH('l'),
+    STEM('t'),
+    SOUND('s'),
+    /** A word of the e-mail address. */
+    EMAIL('e'),
+    /** An ending of such a word, so that its middle is found as a beginning. */
+    EMAIL_ENDING('x');
+
+    /** Beginnings of this many characters and more are gathered from the index; endings are kept down to it. */
+    static final int SELECTIVE_LENGTH = 3;
+
+    private final char letter;
+
+    Key(char letter) {
+        this.letter = letter;
+    }
+
+    /** The key as it is written in a {@code tsvector} and a {@code tsquery}. */
+    String of(String text) {
+        return "'" + letter + text.replace("\\", "\\\\").replace("'", "''") + "'";
+    }
+
+    KeyQuery is(String text) {
+        return new KeyQuery(of(text));
+    }
+
+    KeyQuery startsWith(String text) {
+        return new KeyQuery(of(text) + ":*");
+    }
+}
