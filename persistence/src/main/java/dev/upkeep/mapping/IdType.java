@@ -6,8 +6,10 @@ import java.util.Collection;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.UUID;
+import org.jooq.Condition;
 import org.jooq.Field;
 import org.jooq.impl.DSL;
+import org.jooq.impl.SQLDataType;
 
 /** The type of Upkeep's own user id columns, which follows the application's. */
 public enum IdType {
@@ -52,11 +54,16 @@ public enum IdType {
         return DSL.field("cast({0} as " + sqlName() + ")", UserIdBinding.TYPE, field);
     }
 
-    /** Ids as one array value, for {@code = any(...)} and {@code unnest}. */
+    /** Whether the field is one of the ids. jOOQ's own {@code eq(any(...))} refuses a type with a custom binding. */
+    public Condition among(Field<UserId> field, Collection<UserId> ids) {
+        return DSL.condition("{0} = any({1})", field, array(ids));
+    }
+
+    /** Ids as one array value, for {@code unnest}. */
     public Field<UserId[]> array(Collection<UserId> ids) {
         return DSL.field(
                 "{0}::" + sqlName() + "[]",
-                UserIdBinding.TYPE.getArrayDataType(),
+                SQLDataType.CLOB.array().asConvertedDataType(new UserIdBinding().converter().forArrays()),
                 DSL.val(ids.stream().map(UserId::text).toArray(String[]::new)));
     }
 }
