@@ -35,9 +35,6 @@ insert into upkeep.user_index default values;
 create function upkeep.settle_user_entries(with_statistics boolean) returns void
 language plpgsql security definer set search_path = pg_catalog, pg_temp as $$
 begin
-  if not has_table_privilege(session_user, 'upkeep.user_entries', 'insert') then
-    raise insufficient_privilege using message = 'permission denied for table user_entries';
-  end if;
   perform gin_clean_pending_list('upkeep.user_entries_by_key');
   if with_statistics then
     analyze (skip_locked) upkeep.user_entries, upkeep.words;

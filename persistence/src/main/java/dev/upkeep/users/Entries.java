@@ -92,7 +92,7 @@ final class Entries {
     private Set<Integer> delete(Collection<UserId> ids) {
         Set<Integer> wordIds = new HashSet<>();
         tx.deleteFrom(USER_ENTRIES)
-                .where(USER_ENTRIES.USER_ID.eq(DSL.any(users.idType().array(ids))))
+                .where(users.idType().among(USER_ENTRIES.USER_ID, ids))
                 .returningResult(USER_ENTRIES.WORD_IDS)
                 .fetch()
                 .forEach(entry -> Collections.addAll(wordIds, entry.value1()));

@@ -10,4 +10,8 @@ import org.jspecify.annotations.Nullable;
  * @param backlog the changes to users that wait for the next run
  * @param rebuilding whether a pass over all users is due or under way
  */
-public record IndexStatus(@Nullable Instant completeAsOf, int backlog, boolean rebuilding) {}
+public record IndexStatus(@Nullable Instant completeAsOf, int backlog, boolean rebuilding) {
+    public boolean isBehind() {
+        return rebuilding || backlog > 0;
+    }
+}

@@ -109,7 +109,7 @@ final class Search {
         return sql.select(USER_ENTRIES.USER_ID, name, email, level(levels))
                 .from(USER_ENTRIES, current)
                 .where(levels.get(levels.size() - 1))
-                .and(USER_ENTRIES.USER_ID.ne(DSL.all(users.idType().array(found.keySet()))))
+                .andNot(users.idType().among(USER_ENTRIES.USER_ID, found.keySet()))
                 .limit(wanted)
                 .fetch(row -> new Hit(new User(row.value1(), row.value2(), row.value3()), row.value4()));
     }

@@ -94,7 +94,7 @@ final class UserRows {
     }
 
     private Condition among(Collection<UserId> ids) {
-        return users.id().eq(DSL.any(users.idType().array(ids)));
+        return users.idType().among(users.id(), ids);
     }
 
     /** Overlong tokens are cut first, so that the words after one are kept. */

@@ -1,6 +1,9 @@
 package dev.upkeep.users;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import dev.upkeep.Upkeep;
+import dev.upkeep.access.Level;
+import dev.upkeep.schema.UserId;
 import dev.upkeep.jobs.Jobs;
 import dev.upkeep.jobs.Run;
 import dev.upkeep.jobs.RunState;
@@ -89,6 +92,18 @@ class IndexJobTest {
         assertThat(names(shop, "wales")).containsExactly("Ada Wales");
     }
 
+    @Test
+    void anAdminIndexesAndAViewerSearchesOnTheirGrantsAlone() {
+        shop.attach(TestApplication.USERS);
+        Upkeep admin = as(Level.ADMIN);
+        Upkeep viewer = as(Level.VIEWER);
+
+        assertThat(admin.jobs().run(admin.users().indexJob()).state()).isEqualTo(RunState.SUCCEEDED);
+        assertThat(viewer.users().search("customer", 100)).hasSize(25);
+        assertThat(viewer.users().identity(new UserId("4")).map(Identity::tenant)).contains("region1");
+        assertThat(viewer.users().indexStatus().isBehind()).isFalse();
+    }
+
     @ParameterizedTest
     @CsvSource({"smallint, n", "uuid, md5(n::text)::uuid", "text collate \"und-x-icu\", chr(65 + n % 2 * 32) || '\"{' || n"})
     void worksWithEveryKindOfIdAndWithoutEmail(String type, String id) {
@@ -125,6 +140,12 @@ class IndexJobTest {
                     .containsExactlyInAnyOrderElementsOf(
                             shop.rows("select id from customers where strpos(email, '" + part + "') > 0"));
         }
+    }
+
+    private Upkeep as(Level level) {
+        String role = shop.createRole(level.label());
+        shop.upkeep().grants().grant(level, role);
+        return shop.closeLater(Upkeep.open(shop.address(role)));
     }
 
     private static String address(Random random) {

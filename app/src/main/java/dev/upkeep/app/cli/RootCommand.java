@@ -1,6 +1,7 @@
 package dev.upkeep.app.cli;
 
 import dev.upkeep.app.cli.calendar.CalendarCommand;
+import dev.upkeep.app.cli.users.UsersCommand;
 import dev.upkeep.export.Format;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +29,7 @@ import picocli.CommandLine.ScopeType;
             // Alerts
 
             // Users
+            UsersCommand.class,
 
             // Jobs, status and worker
 

@@ -1,0 +1,5 @@
+/** The {@code users} commands. */
+@NullMarked
+package dev.upkeep.app.cli.users;
+
+import org.jspecify.annotations.NullMarked;
