@@ -63,7 +63,9 @@ public enum IdType {
     public Field<UserId[]> array(Collection<UserId> ids) {
         return DSL.field(
                 "{0}::" + sqlName() + "[]",
-                SQLDataType.CLOB.array().asConvertedDataType(new UserIdBinding().converter().forArrays()),
+                SQLDataType.CLOB
+                        .array()
+                        .asConvertedDataType(new UserIdBinding().converter().forArrays()),
                 DSL.val(ids.stream().map(UserId::text).toArray(String[]::new)));
     }
 }

@@ -1,6 +1,7 @@
 package dev.upkeep.users;
 
 import static dev.upkeep.schema.generated.Tables.WORDS;
+
 import dev.upkeep.database.Database;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -60,7 +61,10 @@ final class Dictionary {
                 .where(WORDS.ID.eq(DSL.any(ids.toArray(Integer[]::new))))
                 .forEach(word -> {
                     candidates.add(word.value1());
-                    queries.add(Key.NAME.is(word.value3()).or(Key.EMAIL.is(word.value2())).text());
+                    queries.add(Key.NAME
+                            .is(word.value3())
+                            .or(Key.EMAIL.is(word.value2()))
+                            .text());
                 });
         // The planner cannot see these keys, and would scan all entries in the hope of an early hit.
         Database.setLocal(tx, "enable_seqscan", "off");

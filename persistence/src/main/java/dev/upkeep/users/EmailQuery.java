@@ -1,6 +1,7 @@
 package dev.upkeep.users;
 
 import static dev.upkeep.schema.generated.Tables.USER_ENTRIES;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -79,7 +80,8 @@ final class EmailQuery {
     }
 
     private Condition contains(KeyQuery keys) {
-        return keys.condition().and(DSL.position(USER_ENTRIES.FOLDED_EMAIL, text).gt(DSL.inline(0)));
+        return keys.condition()
+                .and(DSL.position(USER_ENTRIES.FOLDED_EMAIL, text).gt(DSL.inline(0)));
     }
 
     private static boolean isSelective(String word) {

@@ -1,6 +1,7 @@
 package dev.upkeep.users;
 
 import static dev.upkeep.schema.generated.Tables.USER_ENTRIES;
+
 import dev.upkeep.mapping.UserSource;
 import dev.upkeep.schema.UserId;
 import dev.upkeep.schema.generated.Routines;

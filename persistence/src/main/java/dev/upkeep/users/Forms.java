@@ -20,7 +20,8 @@ record Forms(String folded, String stem, List<String> sounds) {
 
     /** Loaded by the first word that needs it. */
     private static final class Romanisation {
-        static final Transliterator RULES = Transliterator.getInstance("Russian-Latin/BGN; Cyrillic-Latin; Greek-Latin");
+        static final Transliterator RULES =
+                Transliterator.getInstance("Russian-Latin/BGN; Cyrillic-Latin; Greek-Latin");
     }
 
     static Forms of(String word) {

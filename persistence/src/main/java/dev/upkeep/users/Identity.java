@@ -4,4 +4,5 @@ import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /** Who a user is. What is not mapped is null. */
-public record Identity(User user, @Nullable String tenant, @Nullable Instant createdAt) {}
+public record Identity(
+        User user, @Nullable String tenant, @Nullable Instant createdAt) {}

@@ -59,7 +59,9 @@ final class IndexJob implements Job<IndexFigures> {
         IndexState state = IndexState.read(sql);
         Instant complete = state.completeAsOf();
         return complete == null
-                || MappingStore.load(sql).filter(sources -> state.isRebuilding(sql, sources.users())).isPresent()
+                || MappingStore.load(sql)
+                        .filter(sources -> state.isRebuilding(sql, sources.users()))
+                        .isPresent()
                 || (complete.plus(REST).isBefore(DatabaseClock.now(sql)) && UserChanges.INDEX.size(sql) > 0);
     }
 

@@ -1,6 +1,7 @@
 package dev.upkeep.users;
 
 import static dev.upkeep.schema.generated.Tables.USER_INDEX;
+
 import dev.upkeep.capture.UserChanges;
 import dev.upkeep.mapping.UserSource;
 import dev.upkeep.schema.UserId;
@@ -14,7 +15,11 @@ import org.jspecify.annotations.Nullable;
  * @param generation that of the users table which the last pass began on
  * @param last the last user that the pass has handled
  */
-record IndexState(long generation, Phase phase, @Nullable UserId last, @Nullable Instant completeAsOf) {
+record IndexState(
+        long generation,
+        Phase phase,
+        @Nullable UserId last,
+        @Nullable Instant completeAsOf) {
     /** A pass reads all users and then sweeps away the entries of those who are gone. After it, changes are followed. */
     enum Phase {
         READING,

@@ -1,6 +1,5 @@
 package dev.upkeep.users;
 
-
 /** The kinds of search key. A key is a lexeme of a {@code tsvector}: the kind's letter, and then a text. */
 enum Key {
     /** A folded word of the name. */

@@ -1,6 +1,7 @@
 package dev.upkeep.users;
 
 import static dev.upkeep.schema.generated.Tables.USER_ENTRIES;
+
 import java.util.stream.Stream;
 import org.jooq.Condition;
 import org.jooq.impl.DSL;

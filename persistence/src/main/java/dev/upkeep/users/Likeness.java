@@ -15,7 +15,8 @@ final class Likeness {
         List<String> words = words(name);
         return typed.stream()
                 .mapToInt(wanted -> words.stream()
-                        .mapToInt(word -> LevenshteinDistance.getDefaultInstance().apply(wanted, word))
+                        .mapToInt(
+                                word -> LevenshteinDistance.getDefaultInstance().apply(wanted, word))
                         .min()
                         .orElse(wanted.length()))
                 .sum();

@@ -45,7 +45,7 @@ final class NameQuery {
                 .filter(sound -> sound.length() > 1)
                 .map(Key.SOUND::startsWith)
                 .reduce(KeyQuery.NONE, KeyQuery::or);
-        return begun.isEmpty()
+        return begun.isEmpty() || Folding.length(last) < Key.SELECTIVE_LENGTH
                 ? List.of()
                 : conditions(each(word -> soundAlike(word).or(word.equals(last) ? begun : KeyQuery.NONE)));
     }
@@ -55,7 +55,8 @@ final class NameQuery {
         Stream<KeyQuery> compounds = typed.compounds().stream()
                 .map(compound -> KeyQuery.all(compound.parts().stream().map(unlessEmpty))
                         .or(unlessEmpty.apply(compound.joined())));
-        return KeyQuery.all(Stream.concat(compounds, typed.symbols().stream().distinct().map(unlessEmpty)));
+        return KeyQuery.all(
+                Stream.concat(compounds, typed.symbols().stream().distinct().map(unlessEmpty)));
     }
 
     private List<Condition> conditions(KeyQuery... queries) {

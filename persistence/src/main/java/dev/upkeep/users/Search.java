@@ -1,6 +1,7 @@
 package dev.upkeep.users;
 
 import static dev.upkeep.schema.generated.Tables.USER_ENTRIES;
+
 import dev.upkeep.mapping.MappingKey;
 import dev.upkeep.mapping.UserSource;
 import dev.upkeep.schema.UserId;
@@ -93,7 +94,8 @@ final class Search {
             hits.removeIf(hit -> hit.level() < broadest);
             hits.addAll(best(levels.subList(0, broadest), wanted));
         }
-        hits.sort(Comparator.comparingInt(Hit::level).thenComparing(hit -> hit.user().name(), String.CASE_INSENSITIVE_ORDER));
+        hits.sort(Comparator.comparingInt(Hit::level)
+                .thenComparing(hit -> hit.user().name(), String.CASE_INSENSITIVE_ORDER));
         return hits;
     }
 
@@ -101,11 +103,12 @@ final class Search {
     private List<Hit> fetch(List<Condition> levels, int wanted) {
         Field<String> name = DSL.field(DSL.name("name"), SQLDataType.CLOB);
         Field<String> email = DSL.field(DSL.name("email"), SQLDataType.CLOB);
-        Table<?> current = DSL.lateral(DSL.select(users.name().as(name), users.email().as(email))
-                .from(users.table())
-                .where(users.id().eq(USER_ENTRIES.USER_ID))
-                .limit(DSL.inline(1))
-                .asTable("current"));
+        Table<?> current =
+                DSL.lateral(DSL.select(users.name().as(name), users.email().as(email))
+                        .from(users.table())
+                        .where(users.id().eq(USER_ENTRIES.USER_ID))
+                        .limit(DSL.inline(1))
+                        .asTable("current"));
         return sql.select(USER_ENTRIES.USER_ID, name, email, level(levels))
                 .from(USER_ENTRIES, current)
                 .where(levels.get(levels.size() - 1))

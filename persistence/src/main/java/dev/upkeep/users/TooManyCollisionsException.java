@@ -7,6 +7,9 @@ public final class TooManyCollisionsException extends UpkeepException {
     private static final long serialVersionUID = 1;
 
     TooManyCollisionsException(int tries, Throwable last) {
-        super("Too many collisions: other sessions stored the same rows first, " + tries + " times in a row; try again.", last);
+        super(
+                "Too many collisions: other sessions stored the same rows first, " + tries
+                        + " times in a row; try again.",
+                last);
     }
 }

@@ -51,7 +51,9 @@ final class UserRows {
 
     List<User> pageBefore(@Nullable UserId first, int limit) {
         List<User> page = new ArrayList<>(whole().where(
-                        first == null ? users.id().isNotNull() : users.id().lt(users.idType().value(first)))
+                        first == null
+                                ? users.id().isNotNull()
+                                : users.id().lt(users.idType().value(first)))
                 .orderBy(users.id().desc())
                 .limit(limit)
                 .fetch(UserRows::user));
@@ -90,7 +92,9 @@ final class UserRows {
     }
 
     private Condition after(@Nullable UserId last) {
-        return last == null ? users.id().isNotNull() : users.id().gt(users.idType().value(last));
+        return last == null
+                ? users.id().isNotNull()
+                : users.id().gt(users.idType().value(last));
     }
 
     private Condition among(Collection<UserId> ids) {

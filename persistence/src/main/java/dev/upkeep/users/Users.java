@@ -48,7 +48,9 @@ public final class Users {
         }
         String typed = text.replaceAll("[\\p{Z}\\p{Cc}]", " ").strip();
         return typed.isEmpty()
-                ? after(null, limit).stream().map(user -> new Match(user, Match.Kind.ID)).toList()
+                ? after(null, limit).stream()
+                        .map(user -> new Match(user, Match.Kind.ID))
+                        .toList()
                 : new Search(database.sql(), mapped.sources().users(), typed, limit).run();
     }
 

@@ -2,6 +2,7 @@ package dev.upkeep.users;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.upkeep.testkit.TestApplication;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -46,7 +47,8 @@ class DictionaryTest {
         });
         DSLContext sql = shop.database().sql();
 
-        assertThat(ids(dictionary.findOrCreate(sql, List.of("zoë", "adams", "zoë")))).containsExactly(2, 1, 2);
+        assertThat(ids(dictionary.findOrCreate(sql, List.of("zoë", "adams", "zoë"))))
+                .containsExactly(2, 1, 2);
         Dictionary.Found again = dictionary.findOrCreate(sql, List.of("zoë", "miller", "adams"));
 
         assertThat(ids(again)).containsExactly(2, 3, 1);
@@ -79,7 +81,9 @@ class DictionaryTest {
         for (Future<List<Word>> result : results) {
             result.get(2, TimeUnit.MINUTES).forEach(word -> seen.add(word.text() + "|" + word.id()));
         }
-        assertThat(seen).hasSize(76).containsExactlyInAnyOrderElementsOf(shop.rows("select word, id from upkeep.words"));
+        assertThat(seen)
+                .hasSize(76)
+                .containsExactlyInAnyOrderElementsOf(shop.rows("select word, id from upkeep.words"));
         assertThat(retry.collisions()).isEqualTo(15);
     }
 
@@ -111,8 +115,8 @@ class DictionaryTest {
 
     @Test
     void givesUpAfterFourRetries() {
-        assertThatThrownBy(() ->
-                        retry.call(shop.database().sql(), tx -> tx.execute("insert into customers (id) values (1), (1)")))
+        assertThatThrownBy(() -> retry.call(
+                        shop.database().sql(), tx -> tx.execute("insert into customers (id) values (1), (1)")))
                 .isInstanceOf(TooManyCollisionsException.class);
         assertThat(retry.collisions()).isEqualTo(5);
     }

@@ -1,12 +1,13 @@
 package dev.upkeep.users;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.upkeep.Upkeep;
 import dev.upkeep.access.Level;
-import dev.upkeep.schema.UserId;
 import dev.upkeep.jobs.Jobs;
 import dev.upkeep.jobs.Run;
 import dev.upkeep.jobs.RunState;
+import dev.upkeep.schema.UserId;
 import dev.upkeep.testkit.TestApplication;
 import java.util.List;
 import java.util.Random;
@@ -63,7 +64,8 @@ class IndexJobTest {
         shop.execute("delete from customers where id = 100");
         index(shop);
 
-        assertThat(shop.rows("select word from upkeep.words")).containsExactlyInAnyOrder("c", "customer", "example", "org");
+        assertThat(shop.rows("select word from upkeep.words"))
+                .containsExactlyInAnyOrder("c", "customer", "example", "org");
     }
 
     @Test
@@ -100,12 +102,17 @@ class IndexJobTest {
 
         assertThat(admin.jobs().run(admin.users().indexJob()).state()).isEqualTo(RunState.SUCCEEDED);
         assertThat(viewer.users().search("customer", 100)).hasSize(25);
-        assertThat(viewer.users().identity(new UserId("4")).map(Identity::tenant)).contains("region1");
+        assertThat(viewer.users().identity(new UserId("4")).map(Identity::tenant))
+                .contains("region1");
         assertThat(viewer.users().indexStatus().isBehind()).isFalse();
     }
 
     @ParameterizedTest
-    @CsvSource({"smallint, n", "uuid, md5(n::text)::uuid", "text collate \"und-x-icu\", chr(65 + n % 2 * 32) || '\"{' || n"})
+    @CsvSource({
+        "smallint, n",
+        "uuid, md5(n::text)::uuid",
+        "text collate \"und-x-icu\", chr(65 + n % 2 * 32) || '\"{' || n"
+    })
     void worksWithEveryKindOfIdAndWithoutEmail(String type, String id) {
         try (TestApplication other = new TestApplication("create table people (id " + type + " primary key, name text);"
                 + "insert into people select " + id + ", 'Person ' || n from generate_series(1, 30) n")) {
@@ -115,7 +122,8 @@ class IndexJobTest {
             index(other);
 
             assertThat(names(other, "pers")).hasSize(29);
-            assertThat(names(other, other.value("select id from people where name = 'Person 2'"))).startsWith("Person 2");
+            assertThat(names(other, other.value("select id from people where name = 'Person 2'")))
+                    .startsWith("Person 2");
             assertThat(names(other, "99999999")).isEmpty();
         }
     }
@@ -128,14 +136,18 @@ class IndexJobTest {
         for (int round = 0; round < 3; round++) {
             for (int change = 0; change < 30; change++) {
                 int id = random.nextInt(40);
-                shop.execute("delete from customers where id = " + id + (random.nextInt(4) == 0 ? "" :
-                        "; insert into customers (id, email) values (" + id + ", '" + address(random) + "')"));
+                shop.execute("delete from customers where id = " + id
+                        + (random.nextInt(4) == 0
+                                ? ""
+                                : "; insert into customers (id, email) values (" + id + ", '" + address(random)
+                                        + "')"));
             }
             index(shop);
         }
         for (String address : shop.rows("select email from customers where name is null")) {
             String part = address.substring(random.nextInt(3), 6 + random.nextInt(address.length() - 5));
-            assertThat(users.search(part, 100).stream().map(match -> match.user().id().text()))
+            assertThat(users.search(part, 100).stream()
+                            .map(match -> match.user().id().text()))
                     .as(part)
                     .containsExactlyInAnyOrderElementsOf(
                             shop.rows("select id from customers where strpos(email, '" + part + "') > 0"));

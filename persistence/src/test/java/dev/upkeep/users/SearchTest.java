@@ -2,6 +2,7 @@ package dev.upkeep.users;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.upkeep.database.BadInputException;
 import dev.upkeep.schema.UserId;
 import dev.upkeep.testkit.TestApplication;
@@ -116,8 +117,12 @@ class SearchTest {
     void browsesInBothDirections() {
         Users users = shop.upkeep().users();
         assertThat(ids(" ", 2)).containsExactly("1", "2");
-        assertThat(users.after(new UserId("9"), 2)).extracting(User::name).containsExactly("Customer 10", "Customer 11");
-        assertThat(users.before(new UserId("11"), 2)).extracting(User::name).containsExactly("Customer 9", "Customer 10");
+        assertThat(users.after(new UserId("9"), 2))
+                .extracting(User::name)
+                .containsExactly("Customer 10", "Customer 11");
+        assertThat(users.before(new UserId("11"), 2))
+                .extracting(User::name)
+                .containsExactly("Customer 9", "Customer 10");
     }
 
     @Test

@@ -24,7 +24,9 @@ final class SearchCommand implements Action {
         List<Match> matches = users.search(String.join(" ", words), limit);
         session.rows(
                 List.of("user_id", "name", "email"),
-                rows -> matches.stream().map(Match::user).forEach(user -> rows.row(user.id(), user.name(), user.email())));
+                rows -> matches.stream()
+                        .map(Match::user)
+                        .forEach(user -> rows.row(user.id(), user.name(), user.email())));
         if (users.indexStatus().isBehind()) {
             session.say("The index is behind, so some users are found only by id; run `upkeep users index`.");
         }
