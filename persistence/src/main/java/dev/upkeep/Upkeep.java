@@ -10,8 +10,11 @@ import dev.upkeep.database.Database;
 import dev.upkeep.database.DatabaseAddress;
 import dev.upkeep.jobs.Job;
 import dev.upkeep.jobs.Jobs;
+import dev.upkeep.jobs.Worker;
 import dev.upkeep.mapping.MappedDatabase;
 import dev.upkeep.users.Users;
+import dev.upkeep.schedule.Schedules;
+import dev.upkeep.status.StatusReader;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -73,6 +76,17 @@ public final class Upkeep implements AutoCloseable {
 
     public Users users() {
         return new Users(database, mapped);
+    public Schedules schedules() {
+        return new Schedules(database, mapped, jobs);
+    }
+
+    /** Executes runs and serves the schedules until it is closed. It idles while there is nothing it may do. */
+    public Worker startWorker() {
+        return schedules().startWorker();
+    }
+
+    public StatusReader status() {
+        return new StatusReader(database, mapped, jobs, schedules());
     }
 
     public AuditLog audit() {
@@ -81,10 +95,7 @@ public final class Upkeep implements AutoCloseable {
 
     /** Whether the role's grants let it run jobs. It asks the database. */
     public boolean isAdmin() {
-        return database.sql().fetchSingle("""
-                select exists (select from pg_class c join pg_namespace n on n.oid = c.relnamespace
-                  where n.nspname = 'upkeep' and c.relname = 'runs' and has_any_column_privilege(c.oid, 'insert'))
-                """).get(0, boolean.class);
+        return jobs.isGranted();
     }
 
     @Override

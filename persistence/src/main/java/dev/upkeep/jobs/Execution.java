@@ -9,8 +9,9 @@ import dev.upkeep.database.UpkeepException;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
-import java.util.function.UnaryOperator;
+import java.util.function.Function;
 import org.jooq.DSLContext;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -19,20 +20,21 @@ import org.slf4j.LoggerFactory;
 final class Execution<S> {
     private static final Logger LOG = LoggerFactory.getLogger(Execution.class);
     private static final int MAX_FAILURES = 8;
+    private static final int MAX_LOST_OWNERS = 20;
+    private static final int PROMPT_TAKEOVERS = 3;
+    private static final Backoff RETRY = new Backoff(Duration.ofMillis(500), Duration.ofSeconds(30));
     private static final Duration POLL = Duration.ofMillis(200);
-    private static final String PROCESS =
-            java.lang.management.ManagementFactory.getRuntimeMXBean().getName();
 
     /**
      * The lock timeout is below the usual deadlock timeout, so Upkeep gives way before the application is chosen to.
      * The other limits free the lock of a process that has died or frozen. Windows servers refuse the last one.
      */
     private static final String SESSION = """
-            set lock_timeout = '500ms'; set statement_timeout = 0; set tcp_user_timeout = '30s';
-            set idle_session_timeout = '30s'; set idle_in_transaction_session_timeout = '30s';
+            set lock_timeout = '500ms'; set statement_timeout = 0; set tcp_user_timeout = LEASE;
+            set idle_session_timeout = LEASE; set idle_in_transaction_session_timeout = LEASE;
             do $$ begin set client_connection_check_interval = '500ms';
             exception when invalid_parameter_value then null; end $$
-            """;
+            """.replace("LEASE", String.valueOf(Bounded.LEASE.toMillis()));
 
     private final DSLContext session;
     private final Job<S> job;
@@ -49,14 +51,15 @@ final class Execution<S> {
     /** Returns when the run comes to rest or the signal is raised; at once if another process holds the job. */
     static <S> void attempt(Database database, Job<S> job, long id, StopSignal stop) {
         // A glance through the pool spares the server a new connection each time a follower looks.
-        if (!AdvisoryLocks.tryLock(database.sql(), job.name())) {
+        if (!Bounded.read(database, sql -> AdvisoryLocks.tryLock(sql, job.name()))) {
             return;
         }
         try (Connection connection = database.dedicatedConnection()) {
+            Bounded.limitSilence(connection);
             DSLContext session = database.sql(connection);
             Scripts.run(session, SESSION);
             if (AdvisoryLocks.tryHold(session, job.name())) {
-                new Execution<>(session, job, id, stop).execute();
+                Watchdog.guard(database, connection, new Execution<>(session, job, id, stop)::execute);
                 // Closing frees the lock only a moment later, which would hold up the job's next run.
                 session.execute("select pg_advisory_unlock_all()");
             }
@@ -66,35 +69,48 @@ final class Execution<S> {
     }
 
     private void execute() {
-        if (!claim()) {
+        Optional<Duration> claimed = claim();
+        if (claimed.isEmpty()) {
             return;
         }
         try {
-            Duration delay = Duration.ZERO;
+            Duration delay = claimed.get();
             S checkpoint = job.resumed(Checkpoints.read(job, new Runs(session).get(id)));
             while (mayStepAfter(delay)) {
-                S from = checkpoint;
-                Step<S> step = stepOrRecover(from);
+                Step<S> step = stepOrRecover(checkpoint);
                 checkpoint = step.checkpoint();
                 delay = step instanceof Step.Continue<S> next ? next.delay() : Duration.ZERO;
             }
-            transition(RunState::onRelease);
+            RunState state = withRun(runs -> runs.move(id, runs.lock(id).onRelease()));
+            LOG.info("Run {} of {}: {}", id, job.name(), state.label());
         } catch (RuntimeException failure) {
+            // Neither is the run's fault: it stays as it is, for whoever gets the lock next.
+            if (Jobs.isPassing(failure)) {
+                throw failure;
+            }
+            fail(failure);
+        } catch (VirtualMachineError | LinkageError | AssertionError failure) {
             fail(failure);
         }
     }
 
-    private boolean claim() {
-        return session.transactionResult(tx -> {
-            SchemaVersion.requireWritable(tx.dsl());
-            Database.setLocal(tx.dsl(), "lock_timeout", "0");
-            Runs runs = new Runs(tx.dsl());
-            RunState state = runs.lock(id).onRelease();
-            runs.move(id, state == RunState.QUEUED ? RunState.RUNNING : state);
-            if (state == RunState.QUEUED) {
-                runs.own(id, PROCESS);
+    /** The delay before the first step, or empty when the run is not to be executed. */
+    private Optional<Duration> claim() {
+        return withRun(runs -> {
+            RunState was = runs.lock(id);
+            if (was.onRelease() != RunState.QUEUED) {
+                runs.move(id, was.onRelease());
+                return Optional.empty();
             }
-            return state == RunState.QUEUED;
+            // A step that takes its process or its connection down each time must not do so for ever.
+            int lost = was == RunState.RUNNING ? runs.countFailure(id, "Taken over from a process that was lost.") : 0;
+            if (lost > MAX_LOST_OWNERS) {
+                runs.fail(id, "It lost its process or its connection " + lost + " times in one step; see their logs.");
+                return Optional.empty();
+            }
+            runs.move(id, RunState.RUNNING);
+            runs.own(id, Jobs.thisProcess());
+            return Optional.of(lost > PROMPT_TAKEOVERS ? backoff(lost - PROMPT_TAKEOVERS) : Duration.ZERO);
         });
     }
 
@@ -123,9 +139,21 @@ final class Execution<S> {
             if (!kind.isContention()) {
                 throw failure;
             }
-            return session.transactionResult(tx -> job.recover(tx.dsl(), id, checkpoint, kind)
-                    .map(step -> commit(tx.dsl(), step))
-                    .orElseGet(() -> retry(tx.dsl(), checkpoint, failure)));
+            return recover(checkpoint, kind).orElseGet(() -> retry(checkpoint, failure));
+        }
+    }
+
+    private Optional<Step<S>> recover(S checkpoint, SqlFailure kind) {
+        try {
+            return session.transactionResult(tx -> {
+                AdvisoryLocks.shareMapping(tx.dsl());
+                return job.recover(tx.dsl(), id, checkpoint, kind).map(step -> commit(tx.dsl(), step));
+            });
+        } catch (RuntimeException failure) {
+            if (!SqlFailure.of(failure).isContention()) {
+                throw failure;
+            }
+            return Optional.empty();
         }
     }
 
@@ -142,38 +170,34 @@ final class Execution<S> {
         return step;
     }
 
-    private Step<S> retry(DSLContext tx, S checkpoint, RuntimeException failure) {
-        Runs runs = new Runs(tx);
-        int failures = runs.countFailure(id, SqlFailure.describe(failure) + " Trying again.");
-        if (failures > MAX_FAILURES) {
-            throw failure;
-        }
-        long millis = Math.min(30_000, 250L << failures);
-        return new Step.Continue<>(
-                checkpoint,
-                runs.get(id).progress(),
-                Duration.ofMillis(ThreadLocalRandom.current().nextLong(millis / 2, millis)));
+    private Step<S> retry(S checkpoint, RuntimeException failure) {
+        return withRun(runs -> {
+            int failures = runs.countFailure(id, SqlFailure.describe(failure) + " Trying again.");
+            if (failures > MAX_FAILURES) {
+                runs.fail(id, SqlFailure.describe(failure) + " Gave up after " + failures + " tries.");
+            }
+            return new Step.Continue<>(checkpoint, runs.get(id).progress(), backoff(failures));
+        });
     }
 
-    /** A lost connection is not the run's fault: it stays as it is, for whoever gets the lock next. */
-    private void fail(RuntimeException failure) {
-        if (SqlFailure.of(failure) == SqlFailure.CONNECTION) {
-            throw failure;
-        }
+    private void fail(Throwable failure) {
         LOG.warn("Run {} of {} failed", id, job.name(), failure);
-        session.transaction(tx -> {
+        withRun(runs -> runs.fail(id, SqlFailure.describe(failure)));
+    }
+
+    /**
+     * A transaction on the run's row alone, which can wait for it without holding anyone up. On a schema that a newer
+     * build has migrated it throws, and so leaves the run to that build.
+     */
+    private <T> T withRun(Function<Runs, T> work) {
+        return session.transactionResult(tx -> {
             Database.setLocal(tx.dsl(), "lock_timeout", "0");
-            Runs runs = new Runs(tx.dsl());
-            runs.countFailure(id, SqlFailure.describe(failure));
-            runs.move(id, RunState.FAILED);
+            SchemaVersion.requireWritable(tx.dsl());
+            return work.apply(new Runs(tx.dsl()));
         });
     }
 
-    private void transition(UnaryOperator<RunState> change) {
-        session.transaction(tx -> {
-            Database.setLocal(tx.dsl(), "lock_timeout", "0");
-            Runs runs = new Runs(tx.dsl());
-            runs.move(id, change.apply(runs.lock(id)));
-        });
+    private static Duration backoff(int failures) {
+        return RETRY.after(failures, ThreadLocalRandom.current().nextLong());
     }
 }

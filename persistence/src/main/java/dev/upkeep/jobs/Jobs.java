@@ -8,13 +8,16 @@ import dev.upkeep.database.BadInputException;
 import dev.upkeep.database.Database;
 import dev.upkeep.database.SchemaVersion;
 import dev.upkeep.database.SqlFailure;
+import dev.upkeep.database.UpkeepException;
 import dev.upkeep.mapping.MappedDatabase;
+import java.lang.management.ManagementFactory;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import org.jooq.Condition;
 import org.jooq.DSLContext;
 import org.jooq.impl.DSL;
 import org.jspecify.annotations.Nullable;
@@ -36,10 +39,22 @@ public final class Jobs {
         return all;
     }
 
+    /** This process as runs and heartbeats name it: its id and its host. */
+    public static String thisProcess() {
+        return ManagementFactory.getRuntimeMXBean().getName();
+    }
+
+    /** Whether the role's grants let it run jobs. It asks the database. */
+    public boolean isGranted() {
+        return Bounded.read(database, sql -> new Runs(sql).isWritable());
+    }
+
+    public Optional<Job<?>> find(String name) {
+        return all.stream().filter(job -> job.name().equals(name)).findFirst();
+    }
+
     public Job<?> named(String name) {
-        return all.stream()
-                .filter(job -> job.name().equals(name))
-                .findFirst()
+        return find(name)
                 .orElseThrow(() -> new BadInputException("There is no job \"" + name + "\"; the jobs are "
                         + all.stream().map(Job::name).collect(Collectors.joining(", ")) + "."));
     }
@@ -54,9 +69,21 @@ public final class Jobs {
         return start(job, tx -> checkpoint);
     }
 
-    /** Queues a run that nobody asked for, in the caller's transaction, unless the job has an unfinished one. */
+    /**
+     * Queues a run that nobody asked for, in the caller's transaction, or resumes one that had stopped by itself.
+     * Empty when the job has a run that is under way or paused.
+     */
     public static <S> Optional<Long> startScheduled(DSLContext tx, Job<S> job) {
-        return queue(tx, job, job.initial(tx), true);
+        Runs runs = new Runs(tx);
+        return runs.unfinished(job.name()).isPresent()
+                ? runs.resumeStopped(job.name())
+                : queue(tx, job, job.initial(tx), true);
+    }
+
+    /** Queues a new run that goes on from where this one failed, with its parameters. */
+    public Run retry(long id) {
+        Run failed = get(id);
+        return retry(named(failed.job()), failed);
     }
 
     public Run pause(long id) {
@@ -81,12 +108,11 @@ public final class Jobs {
      * signal is raised. It rides out a lost connection. Watch its progress by polling {@link #get}.
      */
     public Run runToEnd(Run run, StopSignal stop) {
-        Job<?> job = named(run.job());
         long contact = System.nanoTime();
         boolean connected = true;
         while (true) {
             try {
-                Execution.attempt(database, job, run.id(), stop);
+                attempt(run, stop);
                 Run seen = get(run.id());
                 connected = true;
                 if (!seen.state().isLive() || stop.await(FOLLOW)) {
@@ -95,7 +121,7 @@ public final class Jobs {
             } catch (RuntimeException failure) {
                 contact = connected ? System.nanoTime() : contact;
                 connected = false;
-                if (SqlFailure.of(failure) != SqlFailure.CONNECTION
+                if (!isPassing(failure)
                         || System.nanoTime() - contact > LONGEST_OUTAGE.toNanos()
                         || stop.await(FOLLOW)) {
                     throw failure;
@@ -105,7 +131,7 @@ public final class Jobs {
     }
 
     public Run get(long id) {
-        return new Runs(database.sql()).get(id);
+        return Bounded.read(database, sql -> new Runs(sql).get(id));
     }
 
     /** The job's newest run, which is the unfinished one if there is one. */
@@ -114,41 +140,83 @@ public final class Jobs {
     }
 
     public List<Run> unfinished() {
-        return new Runs(database.sql()).newest(RUNS.FINISHED_AT.isNull(), Integer.MAX_VALUE);
+        return newest(RUNS.FINISHED_AT.isNull(), Integer.MAX_VALUE);
     }
 
     /** Runs, newest first; a null filter lets all through. */
     public List<Run> history(@Nullable String job, @Nullable RunState state, int limit) {
-        return new Runs(database.sql())
-                .newest(
-                        DSL.and(
-                                job == null ? DSL.noCondition() : RUNS.JOB.eq(job),
-                                state == null ? DSL.noCondition() : RUNS.STATE.eq(state.label())),
-                        limit);
+        return newest(
+                DSL.and(
+                        job == null ? DSL.noCondition() : RUNS.JOB.eq(job),
+                        state == null ? DSL.noCondition() : RUNS.STATE.eq(state.label())),
+                limit);
     }
 
     public static <S> S checkpoint(Job<S> job, Run run) {
         return Checkpoints.read(job, run);
     }
 
+    /** The job's last runs, newest first, as the caller's transaction sees them. */
+    public static List<Run> recent(DSLContext sql, Job<?> job, int limit) {
+        return new Runs(sql).newest(RUNS.JOB.eq(job.name()), limit);
+    }
+
+    /** Whether there is a schema that this role and this build may write to. */
+    boolean canRun() {
+        if (!isGranted()) {
+            return false;
+        }
+        SchemaVersion.refuseNewer(Bounded.read(database, SchemaVersion::of));
+        return true;
+    }
+
+    void attempt(Run run, StopSignal stop) {
+        Execution.attempt(database, named(run.job()), run.id(), stop);
+    }
+
+    static boolean isPassing(RuntimeException failure) {
+        SqlFailure kind = SqlFailure.of(failure);
+        return kind == SqlFailure.CONNECTION || kind.isContention();
+    }
+
+    private List<Run> newest(Condition condition, int limit) {
+        return Bounded.read(database, sql -> new Runs(sql).newest(condition, limit));
+    }
+
+    /** Only the newest run's checkpoint still describes the job's tables. */
+    private <S> Run retry(Job<S> job, Run failed) {
+        if (failed.state() != RunState.FAILED) {
+            throw new BadInputException("Run " + failed.id() + " has not failed (it is "
+                    + failed.state().label() + "), so it cannot be retried.");
+        }
+        return start(job, tx -> {
+            if (recent(tx, job, 1).get(0).id() != failed.id()) {
+                throw new BadInputException(
+                        job.name() + " has run again since run " + failed.id() + "; start a new run instead.");
+            }
+            return Checkpoints.read(job, failed);
+        });
+    }
+
     private <S> Run start(Job<S> job, Function<DSLContext, S> checkpoint) {
-        while (true) {
-            Optional<Run> started = database.transactionResult(tx -> {
+        StopSignal interrupted = new StopSignal();
+        do {
+            Optional<Run> started = Bounded.transaction(database, tx -> {
                 SchemaVersion.requireWritable(tx);
                 MappedDatabase.verified(tx, job.section());
                 Runs runs = new Runs(tx);
-                Optional<Run> unfinished =
-                        runs.newest(RUNS.JOB.eq(job.name()).and(RUNS.FINISHED_AT.isNull()), 1).stream()
-                                .findFirst();
+                Optional<Run> unfinished = runs.unfinished(job.name());
                 return unfinished.isPresent()
                         ? Optional.of(steer(tx, unfinished.get().id(), "resumed", RunState::onResume))
                         : queue(tx, job, checkpoint.apply(tx), false).map(runs::get);
             });
-            // Otherwise another process queued a run first, or the unfinished one has just ended.
-            if (started.filter(run -> !run.state().isFinished()).isPresent()) {
+            // Otherwise another process queued a run first, or the unfinished one is ending.
+            if (started.filter(run -> !run.state().isFinished() && run.state() != RunState.CANCELLING)
+                    .isPresent()) {
                 return started.get();
             }
-        }
+        } while (!interrupted.await(FOLLOW));
+        throw new UpkeepException("Interrupted while the last run of " + job.name() + " was ending.");
     }
 
     private static <S> Optional<Long> queue(DSLContext tx, Job<S> job, S checkpoint, boolean scheduled) {
@@ -164,7 +232,7 @@ public final class Jobs {
     }
 
     private Run steer(long id, String action, UnaryOperator<RunState> change) {
-        return database.transactionResult(tx -> {
+        return Bounded.transaction(database, tx -> {
             SchemaVersion.requireWritable(tx);
             Run run = new Runs(tx).get(id);
             if (run.state().isFinished()) {

@@ -17,7 +17,7 @@ import org.jooq.impl.DSL;
 /** The statements on the table of runs. */
 final class Runs {
     private static final int KEPT_PER_JOB = 500;
-    private static final Field<Integer> BACKEND = DSL.field("pg_backend_pid()", Integer.class);
+    static final Field<Integer> BACKEND = DSL.field("pg_backend_pid()", Integer.class);
 
     private final DSLContext sql;
 
@@ -34,6 +34,7 @@ final class Runs {
                 .fetchOptional(RUNS.ID);
     }
 
+    /** The last success stays however many failures follow it, since it tells how fresh the results are. */
     void trimHistory(String job) {
         sql.deleteFrom(RUNS)
                 .where(RUNS.JOB.eq(job), RUNS.FINISHED_AT.isNotNull())
@@ -43,6 +44,9 @@ final class Runs {
                         .orderBy(RUNS.ID.desc())
                         .limit(1)
                         .offset(KEPT_PER_JOB)))
+                .and(RUNS.ID.isDistinctFrom(DSL.select(DSL.max(RUNS.ID))
+                        .from(RUNS)
+                        .where(RUNS.JOB.eq(job), RUNS.STATE.eq(RunState.SUCCEEDED.label()))))
                 .execute();
     }
 
@@ -69,14 +73,46 @@ final class Runs {
                 .orElseThrow(() -> unknown(id));
     }
 
-    /** The caller holds the row's lock. */
-    void move(long id, RunState state) {
+    /** Returns the new state. The caller holds the row's lock. */
+    RunState move(long id, RunState state) {
         sql.update(RUNS)
                 .set(RUNS.STATE, state.label())
                 .set(RUNS.UPDATED_AT, DatabaseClock.NOW)
                 .set(RUNS.FINISHED_AT, DSL.when(DSL.condition(DSL.inline(state.isFinished())), DatabaseClock.NOW))
+                .where(RUNS.ID.eq(id), RUNS.FINISHED_AT.isNull(), RUNS.STATE.ne(state.label()))
+                .execute();
+        return state;
+    }
+
+    RunState fail(long id, String reason) {
+        sql.update(RUNS)
+                .set(RUNS.MESSAGE, reason)
                 .where(RUNS.ID.eq(id), RUNS.FINISHED_AT.isNull())
                 .execute();
+        return move(id, RunState.FAILED);
+    }
+
+    /** Queues the job's run again if it had stopped by itself. */
+    Optional<Long> resumeStopped(String job) {
+        return sql.update(RUNS)
+                .set(RUNS.STATE, RunState.STOPPED.onResume().label())
+                .set(RUNS.UPDATED_AT, DatabaseClock.NOW)
+                .where(RUNS.JOB.eq(job), RUNS.FINISHED_AT.isNull(), RUNS.STATE.eq(RunState.STOPPED.label()))
+                .returningResult(RUNS.ID)
+                .fetchOptional(RUNS.ID);
+    }
+
+    Optional<Run> unfinished(String job) {
+        return newest(RUNS.JOB.eq(job).and(RUNS.FINISHED_AT.isNull()), 1).stream()
+                .findFirst();
+    }
+
+    /** Whether the table exists and the role's grants let it run jobs. It needs no right in the schema. */
+    boolean isWritable() {
+        return sql.fetchSingle("""
+                select exists (select from pg_class c join pg_namespace n on n.oid = c.relnamespace
+                  where n.nspname = 'upkeep' and c.relname = 'runs' and has_any_column_privilege(c.oid, 'insert'))
+                """).get(0, boolean.class);
     }
 
     void own(long id, String owner) {

@@ -2,6 +2,7 @@ package dev.upkeep.jobs;
 
 import dev.upkeep.database.SqlFailure;
 import java.time.Duration;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
@@ -12,29 +13,52 @@ import org.slf4j.LoggerFactory;
 
 /** Takes up, in the background, the runs that no process holds: a thread per job, so that none starves another. */
 public final class Worker implements AutoCloseable {
+    /** What a worker does besides executing runs. */
+    @FunctionalInterface
+    public interface Duty {
+        /** Called every two seconds while this role can run jobs on the database. */
+        void perform();
+
+        /** Called once, when the worker stops. */
+        default void finish() {}
+    }
+
     private static final Logger LOG = LoggerFactory.getLogger(Worker.class);
     private static final Duration POLL = Duration.ofMillis(500);
+    private static final Duration ROUND = Duration.ofSeconds(2);
     private static final Duration LONGEST_STOP = Duration.ofSeconds(20);
+    private static final String LOOKING = "look for runs";
+    private static final String SCHEDULING = "run the schedules";
 
     private final Jobs jobs;
-    private final Runnable queueDueRuns;
+    private final Duty duty;
     private final StopSignal stop = new StopSignal();
     private final Set<String> busy = ConcurrentHashMap.newKeySet();
+    private final Map<String, String> lastComplaints = new ConcurrentHashMap<>();
     private final ExecutorService threads = Executors.newCachedThreadPool(task -> {
         Thread thread = new Thread(task, "upkeep-worker");
         thread.setDaemon(true);
         return thread;
     });
 
-    private Worker(Jobs jobs, Runnable queueDueRuns) {
+    private Worker(Jobs jobs, Duty duty) {
         this.jobs = jobs;
-        this.queueDueRuns = queueDueRuns;
+        this.duty = duty;
     }
 
-    /** Starts polling, and calls the action before each look at the runs. */
+    /** Starts a worker that calls the action every two seconds. */
     public static Worker start(Jobs jobs, Runnable queueDueRuns) {
-        Worker worker = new Worker(jobs, queueDueRuns);
-        worker.threads.execute(worker::poll);
+        return startWith(jobs, queueDueRuns::run);
+    }
+
+    /** Starts a worker. It idles while the database is not attached, or the role may not run jobs. */
+    public static Worker startWith(Jobs jobs, Duty duty) {
+        Worker worker = new Worker(jobs, duty);
+        worker.threads.execute(() -> worker.repeat(LOOKING, POLL, worker::takeUpRuns));
+        worker.threads.execute(() -> {
+            worker.repeat(SCHEDULING, ROUND, duty::perform);
+            worker.survive(SCHEDULING, worker.duty::finish);
+        });
         return worker;
     }
 
@@ -50,32 +74,48 @@ public final class Worker implements AutoCloseable {
         }
     }
 
-    private void poll() {
+    /** Asking first, and again after each failure, keeps errors out of the server's log while there is no schema. */
+    private void repeat(String task, Duration pause, Runnable work) {
         do {
-            survive(queueDueRuns);
-            survive(() -> jobs.unfinished().stream()
-                    .filter(run -> run.state().isLive())
-                    .forEach(this::takeUp));
-        } while (!stop.await(POLL));
-    }
-
-    private void takeUp(Run run) {
-        if (busy.add(run.job())) {
-            threads.execute(() -> {
-                try {
-                    survive(() -> jobs.runToEnd(run, stop));
-                } finally {
-                    busy.remove(run.job());
+            survive(task, () -> {
+                if (jobs.canRun()) {
+                    do {
+                        work.run();
+                        lastComplaints.remove(task);
+                    } while (!stop.await(pause));
                 }
             });
+        } while (!stop.await(pause.multipliedBy(2)));
+    }
+
+    private void takeUpRuns() {
+        for (Run run : jobs.unfinished()) {
+            if (run.state().isLive() && jobs.find(run.job()).isPresent() && !stop.isRaised() && busy.add(run.job())) {
+                threads.execute(() -> execute(run));
+            }
         }
     }
 
-    private static void survive(Runnable work) {
+    private void execute(Run run) {
+        try {
+            survive(run.job(), () -> {
+                jobs.attempt(run, stop);
+                lastComplaints.remove(run.job());
+            });
+        } finally {
+            busy.remove(run.job());
+        }
+    }
+
+    /** A failure that repeats is logged once. */
+    private void survive(String task, Runnable work) {
         try {
             work.run();
         } catch (RuntimeException failure) {
-            LOG.info("The worker will try again: {}", SqlFailure.describe(failure));
+            String complaint = SqlFailure.describe(failure);
+            if (!complaint.equals(lastComplaints.put(task, complaint))) {
+                LOG.info("The worker will try again ({}): {}", task, complaint);
+            }
         }
     }
 }

@@ -1,0 +1,69 @@
+package dev.upkeep.status;
+
+import dev.upkeep.capture.Triggers;
+import dev.upkeep.capture.UserChanges;
+import dev.upkeep.database.SqlFailure;
+import dev.upkeep.database.UpkeepException;
+import dev.upkeep.jobs.Run;
+import dev.upkeep.mapping.MappedDatabase;
+import dev.upkeep.mapping.Section;
+import dev.upkeep.mapping.Sources;
+import dev.upkeep.rollup.CursorState;
+import dev.upkeep.rollup.Feed;
+import java.time.Instant;
+import java.util.Optional;
+import org.jooq.DSLContext;
+
+/** Measures each feature. No statement reads more than {@link #LIMIT} rows of a backlog. */
+final class Gauges {
+    static final int LIMIT = 100_000;
+
+    private final DSLContext sql;
+    private final Sources sources;
+
+    Gauges(DSLContext sql, Sources sources) {
+        this.sql = sql;
+        this.sources = sources;
+    }
+
+    /** The main job's last success stands in for a feature that keeps no such time of its own. */
+    Optional<Instant> freshAsOf(Feature feature, Optional<Run> lastSuccess) {
+        return switch (feature) {
+            case LIFETIME_VALUE, CALENDAR ->
+                Optional.ofNullable(CursorState.read(sql, feature.section()).completeAsOf());
+            case ALERTS, USERS, WAREHOUSE -> lastSuccess.map(Run::startedAt);
+        };
+    }
+
+    Optional<Backlog> backlog(Feature feature) {
+        return switch (feature) {
+            case LIFETIME_VALUE, CALENDAR ->
+                counted(rollupBacklog(feature.section()), feature.section().label());
+            case USERS -> counted(UserChanges.INDEX.size(sql), "changes");
+            case ALERTS, WAREHOUSE -> Optional.empty();
+        };
+    }
+
+    /** What keeps the feature's jobs from reading its table, if anything does. */
+    Optional<String> fault(Feature feature) {
+        Section section = feature.section();
+        try {
+            Sources verified = MappedDatabase.verified(sql, section);
+            if (Triggers.CAPTURED.contains(section)) {
+                new Triggers(sql, verified).requireWorking(section);
+            }
+            return Optional.empty();
+        } catch (UpkeepException fault) {
+            return Optional.of(SqlFailure.describe(fault));
+        }
+    }
+
+    private long rollupBacklog(Section section) {
+        return new Feed(sources, section)
+                .backlog(sql, CursorState.read(sql, section).position(), LIMIT);
+    }
+
+    private static Optional<Backlog> counted(long count, String unit) {
+        return Optional.of(new Backlog(Math.min(count, LIMIT), count >= LIMIT, unit));
+    }
+}
