@@ -12,9 +12,9 @@ import dev.upkeep.jobs.Job;
 import dev.upkeep.jobs.Jobs;
 import dev.upkeep.jobs.Worker;
 import dev.upkeep.mapping.MappedDatabase;
-import dev.upkeep.users.Users;
 import dev.upkeep.schedule.Schedules;
 import dev.upkeep.status.StatusReader;
+import dev.upkeep.users.Users;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -76,6 +76,8 @@ public final class Upkeep implements AutoCloseable {
 
     public Users users() {
         return new Users(database, mapped);
+    }
+
     public Schedules schedules() {
         return new Schedules(database, mapped, jobs);
     }
