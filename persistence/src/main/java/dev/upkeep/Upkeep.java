@@ -1,6 +1,8 @@
 package dev.upkeep;
 
 import dev.upkeep.access.Grants;
+import dev.upkeep.lifetimevalue.LifetimeValue;
+
 import dev.upkeep.attach.Attachment;
 import dev.upkeep.audit.AuditLog;
 import dev.upkeep.contributions.CalendarCheck;
@@ -23,12 +25,14 @@ public final class Upkeep implements AutoCloseable {
     private final Database database;
     private final MappedDatabase mapped;
     private final Jobs jobs;
+    private final LifetimeValue lifetimeValue;
 
     private Upkeep(Database database) {
         this.database = database;
         mapped = new MappedDatabase(database);
         List<Job<?>> all = new ArrayList<>();
-        // Lifetime value
+        lifetimeValue = new LifetimeValue(database, mapped);
+        all.add(lifetimeValue.snapshot());
         // Calendar
         all.add(ContributionCalendar.ROLLUP);
         // Alerts
@@ -89,6 +93,8 @@ public final class Upkeep implements AutoCloseable {
 
     public StatusReader status() {
         return new StatusReader(database, mapped, jobs, schedules());
+    public LifetimeValue lifetimeValue() {
+        return lifetimeValue;
     }
 
     public AuditLog audit() {

@@ -66,6 +66,7 @@ public enum IdType {
                 SQLDataType.CLOB
                         .array()
                         .asConvertedDataType(new UserIdBinding().converter().forArrays()),
+                SQLDataType.CLOB.array().asConvertedDataType(new UserIdBinding().converter().forArrays()),
                 DSL.val(ids.stream().map(UserId::text).toArray(String[]::new)));
     }
 }

@@ -32,6 +32,11 @@ public record CursorState(
         return read(tx, section);
     }
 
+    /** Has the run under way, or else the next one, treat the table as attached anew. */
+    public static void invalidate(DSLContext tx, Section section) {
+        tx.update(CURSORS).set(CURSORS.GENERATION, 0L).where(CURSORS.SECTION.eq(section.label())).execute();
+    }
+
     static CursorsRecord row(DSLContext sql, Section section) {
         return sql.fetchSingle(CURSORS, CURSORS.SECTION.eq(section.label()));
     }

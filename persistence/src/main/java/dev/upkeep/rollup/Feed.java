@@ -34,6 +34,9 @@ public final class Feed {
     public static final InvoiceChanges INVOICE = INVOICE_CHANGES.as("changes");
     public static final EventChanges EVENT = EVENT_CHANGES.as("changes");
 
+    /** The operation of a row that is read from the table for good; any other may cancel out with its opposite. */
+    public static final String ROW = "row";
+
     static final String CHANGE = "change";
     static final String KEPT = "kept";
     static final String LOAN = "loan";
@@ -61,7 +64,7 @@ public final class Feed {
 
     /** The application's rows that meet a condition on its own columns, each with the sign +1. */
     public Table<?> rows(Condition where) {
-        return asLog(select(CHANGE, 1, where));
+        return asLog(select(ROW, 1, where));
     }
 
     /**
@@ -71,7 +74,7 @@ public final class Feed {
      *     the logged rows
      */
     public Table<?> pending(@Nullable Instant position, Condition narrowing) {
-        return asLog(select(CHANGE, 1, DSL.and(isAhead(position), narrowing))
+        return asLog(select(ROW, 1, DSL.and(isAhead(position), narrowing))
                 .unionAll(DSL.select(log.fields()).from(log).where(applies(position))));
     }
 
@@ -82,6 +85,12 @@ public final class Feed {
         long corrections = sql.fetchCount(
                 DSL.selectOne().from(log).where(applies(position), op.ne(LOAN)).limit(limit));
         return Math.min(limit, Math.max(0, rows - sql.fetchCount(log, op.eq(LOAN))) + corrections);
+    }
+
+    /** The application's rows that meet a condition and are in the ledger: behind the cursor, or on loan. */
+    public Table<?> counted(@Nullable Instant position, Condition where) {
+        Condition lent = time.key().in(DSL.select(at).from(log).where(op.eq(LOAN)));
+        return rows(where.and(position == null ? DSL.falseCondition() : isPassed(position).or(lent)));
     }
 
     Select<Record> select(String operation, int sign, Condition where) {

@@ -145,7 +145,7 @@ final class Fold {
                         .returningResult(feed.log.fields()));
         parts.add(consumed);
         Table<?> consumedLog = consumed.as(feed.log.getName());
-        Select<Record> changes = feed.select(Feed.CHANGE, 1, range)
+        Select<Record> changes = feed.select(Feed.ROW, 1, range)
                 .unionAll(DSL.select(feed.log.fields()).from(consumedLog).where(feed.applies(bottom)));
         if (lendAfter != null) {
             Condition ahead = feed.isAhead(lendAfter);

@@ -30,6 +30,11 @@ public interface Ledger {
      */
     boolean invalidate(DSLContext tx, Sources sources);
 
+    /** Whether the ledger has a reason of its own to be invalidated. */
+    default boolean isOutdated(DSLContext tx, Sources sources) {
+        return false;
+    }
+
     /** Does one step of what must come before rows are added; empty when nothing is left to do. */
     default Optional<Progress> prepare(DSLContext tx, Sources sources) {
         return Optional.empty();
