@@ -1,8 +1,6 @@
 package dev.upkeep;
 
 import dev.upkeep.access.Grants;
-import dev.upkeep.lifetimevalue.LifetimeValue;
-
 import dev.upkeep.attach.Attachment;
 import dev.upkeep.audit.AuditLog;
 import dev.upkeep.contributions.CalendarCheck;
@@ -13,6 +11,7 @@ import dev.upkeep.database.DatabaseAddress;
 import dev.upkeep.jobs.Job;
 import dev.upkeep.jobs.Jobs;
 import dev.upkeep.jobs.Worker;
+import dev.upkeep.lifetimevalue.LifetimeValue;
 import dev.upkeep.mapping.MappedDatabase;
 import dev.upkeep.schedule.Schedules;
 import dev.upkeep.status.StatusReader;

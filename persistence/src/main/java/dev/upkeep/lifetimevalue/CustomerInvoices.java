@@ -23,7 +23,13 @@ public final class CustomerInvoices {
      *
      * @param counted whether its status is one that counts towards spend
      */
-    public record Invoice(String id, @Nullable Instant at, @Nullable BigDecimal amount, String currency, @Nullable String status, boolean counted) {}
+    public record Invoice(
+            String id,
+            @Nullable Instant at,
+            @Nullable BigDecimal amount,
+            String currency,
+            @Nullable String status,
+            boolean counted) {}
 
     /** What the customer had spent by the end of a day on which they were invoiced. */
     public record SpendByDay(LocalDate day, BigDecimal cumulative) {}
@@ -41,27 +47,50 @@ public final class CustomerInvoices {
         Sources sources = mapped.sources();
         InvoiceSource invoices = sources.invoices();
         return database.sql()
-                .select(invoices.id(), invoices.createdAt().instant(), invoices.amount(), invoices.currency(invoices.storedCurrency()), invoices.status(),
+                .select(
+                        invoices.id(),
+                        invoices.createdAt().instant(),
+                        invoices.amount(),
+                        invoices.currency(invoices.storedCurrency()),
+                        invoices.status(),
                         DSL.field(DSL.trueCondition().and(invoices.counts(invoices.status()))))
                 .from(invoices.table())
                 .where(invoices.userId().eq(sources.idType().value(user)))
-                .orderBy(invoices.createdAt().key().desc().nullsLast(), invoices.mapped().field(MappingKey.INVOICES_ID, SQLDataType.OTHER).desc())
+                .orderBy(
+                        invoices.createdAt().key().desc().nullsLast(),
+                        invoices.mapped()
+                                .field(MappingKey.INVOICES_ID, SQLDataType.OTHER)
+                                .desc())
                 .limit(limit)
-                .fetch(row -> new Invoice(row.value1(), row.value2(), row.value3() == null ? null : Currencies.scaled(row.value3(), row.value4()), row.value4(), row.value5(), Boolean.TRUE.equals(row.value6())));
+                .fetch(row -> new Invoice(
+                        row.value1(),
+                        row.value2(),
+                        row.value3() == null ? null : Currencies.scaled(row.value3(), row.value4()),
+                        row.value4(),
+                        row.value5(),
+                        Boolean.TRUE.equals(row.value6())));
     }
 
     /** Oldest first. Invoices without a date are in the sum from the start, so that it ends at the total. */
     public List<SpendByDay> cumulativeSpend(UserId user, String currency) {
         Sources sources = mapped.sources();
         InvoiceSource invoices = sources.invoices();
-        Field<LocalDate> day = DSL.when(invoices.createdAt().isFinite(), invoices.createdAt().day());
-        Field<BigDecimal> cumulative = DSL.sum(DSL.coalesce(DSL.sum(invoices.amount()), DSL.inline(BigDecimal.ZERO))).over(DSL.orderBy(day.asc().nullsFirst()));
-        return database.sql().select(day, cumulative)
+        Field<LocalDate> day =
+                DSL.when(invoices.createdAt().isFinite(), invoices.createdAt().day());
+        Field<BigDecimal> cumulative = DSL.sum(DSL.coalesce(DSL.sum(invoices.amount()), DSL.inline(BigDecimal.ZERO)))
+                .over(DSL.orderBy(day.asc().nullsFirst()));
+        return database
+                .sql()
+                .select(day, cumulative)
                 .from(invoices.table())
-                .where(invoices.userId().eq(sources.idType().value(user)), invoices.counts(invoices.status()), invoices.currency(invoices.storedCurrency()).eq(currency))
+                .where(
+                        invoices.userId().eq(sources.idType().value(user)),
+                        invoices.counts(invoices.status()),
+                        invoices.currency(invoices.storedCurrency()).eq(currency))
                 .groupBy(day)
                 .orderBy(day)
-                .fetch().stream()
+                .fetch()
+                .stream()
                 .filter(row -> row.value1() != null)
                 .map(row -> new SpendByDay(row.value1(), Currencies.scaled(row.value2(), currency)))
                 .toList();

@@ -1,12 +1,13 @@
 package dev.upkeep.lifetimevalue;
 
+import static dev.upkeep.schema.generated.Tables.LTV_STATE;
+import static dev.upkeep.schema.generated.Tables.LTV_TOTALS;
+
 import dev.upkeep.database.Database;
 import dev.upkeep.database.SqlFailure;
 import dev.upkeep.schema.generated.tables.records.LtvStateRecord;
 import java.util.function.BiFunction;
 import org.jooq.DSLContext;
-import static dev.upkeep.schema.generated.Tables.LTV_STATE;
-import static dev.upkeep.schema.generated.Tables.LTV_TOTALS;
 
 /** Reads the totals only when they are whole. */
 final class FinishedTotals {
@@ -19,7 +20,9 @@ final class FinishedTotals {
     static <T> T read(Database database, BiFunction<DSLContext, LtvStateRecord, T> work) {
         try {
             return database.transactionResult(tx -> {
-                tx.execute("set transaction isolation level repeatable read, read only; lock table {0} in access share mode nowait", LTV_TOTALS);
+                tx.execute(
+                        "set transaction isolation level repeatable read, read only; lock table {0} in access share mode nowait",
+                        LTV_TOTALS);
                 LtvStateRecord state = tx.fetchSingle(LTV_STATE);
                 if (Stage.of(state) != Stage.READY) {
                     throw new RankingNotReadyException();

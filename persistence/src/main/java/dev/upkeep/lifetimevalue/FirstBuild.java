@@ -1,5 +1,10 @@
 package dev.upkeep.lifetimevalue;
 
+import static dev.upkeep.schema.generated.Tables.LTV_REVIEWS;
+import static dev.upkeep.schema.generated.Tables.LTV_STAGED;
+import static dev.upkeep.schema.generated.Tables.LTV_STATE;
+import static dev.upkeep.schema.generated.Tables.LTV_TOTALS;
+
 import dev.upkeep.capture.UserChanges;
 import dev.upkeep.database.Database;
 import dev.upkeep.jobs.Progress;
@@ -8,6 +13,7 @@ import dev.upkeep.mapping.MappingKey;
 import dev.upkeep.mapping.Section;
 import dev.upkeep.mapping.Sources;
 import dev.upkeep.mapping.UserSource;
+import dev.upkeep.schema.generated.Routines;
 import java.math.BigDecimal;
 import java.util.Optional;
 import org.jooq.CommonTableExpression;
@@ -16,12 +22,7 @@ import org.jooq.Field;
 import org.jooq.Record1;
 import org.jooq.Table;
 import org.jooq.impl.DSL;
-import static dev.upkeep.schema.generated.Tables.LTV_REVIEWS;
-import static dev.upkeep.schema.generated.Tables.LTV_STAGED;
-import static dev.upkeep.schema.generated.Tables.LTV_STATE;
-import static dev.upkeep.schema.generated.Tables.LTV_TOTALS;
 
-import dev.upkeep.schema.generated.Routines;
 /** Builds the totals from nothing: partial sums first, then one load into the bare table, then an index a step. */
 final class FirstBuild {
     private static final int INDEXES = 6;
@@ -40,7 +41,10 @@ final class FirstBuild {
     }
 
     CommonTableExpression<?> stage(Table<?> changes) {
-        return DSL.name("staged").as(DSL.insertInto(LTV_STAGED).select(Sums.parts(sources.invoices(), changes)).returningResult(DSL.one()));
+        return DSL.name("staged")
+                .as(DSL.insertInto(LTV_STAGED)
+                        .select(Sums.parts(sources.invoices(), changes))
+                        .returningResult(DSL.one()));
     }
 
     Progress load() {
@@ -76,15 +80,29 @@ final class FirstBuild {
             return invoices.defaultCurrency();
         }
         Field<String> currency = invoices.currency(Sums.PART.CURRENCY);
-        return tx.select(currency).from(Sums.PART).groupBy(currency).orderBy(DSL.count().desc(), currency).limit(1)
+        return tx.select(currency)
+                .from(Sums.PART)
+                .groupBy(currency)
+                .orderBy(DSL.count().desc(), currency)
+                .limit(1)
                 .fetchOptional(Record1::value1)
                 .orElse(invoices.defaultCurrency());
     }
 
     private void insertTotals(String mainCurrency) {
         UserSource users = sources.users();
-        Table<?> sums = DSL.selectFrom(Sums.merged(sources.invoices(), Sums.PART).asTable("sums")).where(Sums.INVOICES.ne(0L).or(Sums.TOTAL.ne(BigDecimal.ZERO))).asTable("sums");
-        tx.insertInto(LTV_TOTALS, LTV_TOTALS.USER_ID, LTV_TOTALS.CURRENCY, LTV_TOTALS.TOTAL, LTV_TOTALS.INVOICES, LTV_TOTALS.LAST_INVOICE_AT, LTV_TOTALS.NAME)
+        Table<?> sums = DSL.selectFrom(
+                        Sums.merged(sources.invoices(), Sums.PART).asTable("sums"))
+                .where(Sums.INVOICES.ne(0L).or(Sums.TOTAL.ne(BigDecimal.ZERO)))
+                .asTable("sums");
+        tx.insertInto(
+                        LTV_TOTALS,
+                        LTV_TOTALS.USER_ID,
+                        LTV_TOTALS.CURRENCY,
+                        LTV_TOTALS.TOTAL,
+                        LTV_TOTALS.INVOICES,
+                        LTV_TOTALS.LAST_INVOICE_AT,
+                        LTV_TOTALS.NAME)
                 .select(DSL.select(
                                 DSL.coalesce(Sums.USER, sources.idType().cast(users.id())),
                                 DSL.coalesce(Sums.CURRENCY, DSL.inline(mainCurrency)),
@@ -101,7 +119,9 @@ final class FirstBuild {
 
     private void reviewRemovals() {
         tx.insertInto(LTV_REVIEWS, LTV_REVIEWS.USER_ID, LTV_REVIEWS.LOST_LAST_INVOICE)
-                .select(DSL.selectDistinct(LTV_STAGED.USER_ID, DSL.inline(true)).from(LTV_STAGED).where(LTV_STAGED.INVOICES.lt(0L)))
+                .select(DSL.selectDistinct(LTV_STAGED.USER_ID, DSL.inline(true))
+                        .from(LTV_STAGED)
+                        .where(LTV_STAGED.INVOICES.lt(0L)))
                 .execute();
     }
 }

@@ -36,7 +36,12 @@ public final class LifetimeValue {
         this.database = database;
         this.mapped = mapped;
         ranking = new Ranking(database, mapped);
-        snapshot = new RollupJob(JOB, "Lifetime value snapshot", Section.INVOICES, new TotalsLedger(5_000_000, 250_000), RollupJob.USUAL_WAIT);
+        snapshot = new RollupJob(
+                JOB,
+                "Lifetime value snapshot",
+                Section.INVOICES,
+                new TotalsLedger(5_000_000, 250_000),
+                RollupJob.USUAL_WAIT);
     }
 
     public RollupJob snapshot() {
@@ -55,7 +60,10 @@ public final class LifetimeValue {
         Feed feed = new Feed(mapped.sources(), Section.INVOICES);
         return database.consistentRead(tx -> {
             CursorState cursor = CursorState.read(tx, Section.INVOICES);
-            return new Freshness(Stage.read(tx) == Stage.READY, cursor.completeAsOf(), feed.backlog(tx, cursor.position(), MAX_BACKLOG));
+            return new Freshness(
+                    Stage.read(tx) == Stage.READY,
+                    cursor.completeAsOf(),
+                    feed.backlog(tx, cursor.position(), MAX_BACKLOG));
         });
     }
 

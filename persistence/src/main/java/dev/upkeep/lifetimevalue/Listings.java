@@ -1,5 +1,9 @@
 package dev.upkeep.lifetimevalue;
 
+import static dev.upkeep.schema.generated.Tables.LTV_REVIEWS;
+import static dev.upkeep.schema.generated.Tables.LTV_STATE;
+import static dev.upkeep.schema.generated.Tables.LTV_TOTALS;
+
 import dev.upkeep.capture.UserChanges;
 import dev.upkeep.mapping.Section;
 import dev.upkeep.mapping.Sources;
@@ -10,6 +14,7 @@ import dev.upkeep.schema.InstantBinding;
 import dev.upkeep.schema.UserId;
 import dev.upkeep.schema.generated.tables.records.LtvReviewsRecord;
 import java.math.BigDecimal;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -17,9 +22,6 @@ import org.jooq.DSLContext;
 import org.jooq.Field;
 import org.jooq.Table;
 import org.jooq.impl.DSL;
-import static dev.upkeep.schema.generated.Tables.LTV_REVIEWS;
-import static dev.upkeep.schema.generated.Tables.LTV_STATE;
-import static dev.upkeep.schema.generated.Tables.LTV_TOTALS;
 
 /**
  * Keeps the totals in step with the users: every user who exists has a named row, which is an empty one in the main
@@ -53,55 +55,82 @@ final class Listings {
         if (changed.isEmpty()) {
             return false;
         }
-        Field<UserId[]> ids = sources.idType().array(changed);
-        dropEmptyRows(ids);
-        addEmptyRows(ids);
-        copyNames(ids);
-        List<UserId> lostLast = reviews.stream().filter(LtvReviewsRecord::getLostLastInvoice).map(LtvReviewsRecord::getUserId).toList();
+        dropEmptyRows(changed);
+        addEmptyRows(changed);
+        copyNames(changed);
+        List<UserId> lostLast = reviews.stream()
+                .filter(LtvReviewsRecord::getLostLastInvoice)
+                .map(LtvReviewsRecord::getUserId)
+                .toList();
         if (!lostLast.isEmpty()) {
-            findLastInvoices(sources.idType().array(lostLast));
+            findLastInvoices(lostLast);
         }
         return tx.fetchExists(LTV_REVIEWS) || queued > BATCH;
     }
 
     private List<LtvReviewsRecord> takeReviews() {
         return tx.deleteFrom(LTV_REVIEWS)
-                .where(LTV_REVIEWS.ID.in(DSL.select(LTV_REVIEWS.ID).from(LTV_REVIEWS).orderBy(LTV_REVIEWS.ID).limit(BATCH)))
+                .where(LTV_REVIEWS.ID.in(DSL.select(LTV_REVIEWS.ID)
+                        .from(LTV_REVIEWS)
+                        .orderBy(LTV_REVIEWS.ID)
+                        .limit(BATCH)))
                 .returning()
                 .fetch();
     }
 
-    private void dropEmptyRows(Field<UserId[]> ids) {
+    private void dropEmptyRows(Collection<UserId> ids) {
         tx.deleteFrom(LTV_TOTALS)
-                .where(LTV_TOTALS.USER_ID.eq(DSL.any(ids)), LTV_TOTALS.INVOICES.eq(0L), LTV_TOTALS.TOTAL.eq(BigDecimal.ZERO))
+                .where(
+                        users.idType().isAny(LTV_TOTALS.USER_ID, ids),
+                        LTV_TOTALS.INVOICES.eq(0L),
+                        LTV_TOTALS.TOTAL.eq(BigDecimal.ZERO))
                 .execute();
     }
 
-    private void addEmptyRows(Field<UserId[]> ids) {
-        tx.insertInto(LTV_TOTALS, LTV_TOTALS.USER_ID, LTV_TOTALS.CURRENCY, LTV_TOTALS.TOTAL, LTV_TOTALS.INVOICES, LTV_TOTALS.LAST_INVOICE_AT, LTV_TOTALS.NAME)
-                .select(DSL.select(users.id(), DSL.field(DSL.select(LTV_STATE.MAIN_CURRENCY).from(LTV_STATE)), DSL.inline(BigDecimal.ZERO), DSL.inline(0L), DSL.val(Sums.NEVER, InstantBinding.TYPE), name(users))
+    private void addEmptyRows(Collection<UserId> ids) {
+        tx.insertInto(
+                        LTV_TOTALS,
+                        LTV_TOTALS.USER_ID,
+                        LTV_TOTALS.CURRENCY,
+                        LTV_TOTALS.TOTAL,
+                        LTV_TOTALS.INVOICES,
+                        LTV_TOTALS.LAST_INVOICE_AT,
+                        LTV_TOTALS.NAME)
+                .select(DSL.select(
+                                users.id(),
+                                DSL.field(DSL.select(LTV_STATE.MAIN_CURRENCY).from(LTV_STATE)),
+                                DSL.inline(BigDecimal.ZERO),
+                                DSL.inline(0L),
+                                DSL.val(Sums.NEVER, InstantBinding.TYPE),
+                                name(users))
                         .from(users.table())
-                        .where(users.id().eq(DSL.any(ids)))
+                        .where(users.idType().isAny(users.id(), ids))
                         .andNotExists(DSL.selectOne().from(LTV_TOTALS).where(LTV_TOTALS.USER_ID.eq(users.id()))))
                 .execute();
     }
 
-    private void copyNames(Field<UserId[]> ids) {
-        Field<String> current = DSL.field(DSL.select(name(users)).from(users.table()).where(users.id().eq(LTV_TOTALS.USER_ID)));
+    private void copyNames(Collection<UserId> ids) {
+        Field<String> current = DSL.field(
+                DSL.select(name(users)).from(users.table()).where(users.id().eq(LTV_TOTALS.USER_ID)));
         tx.update(LTV_TOTALS)
                 .set(LTV_TOTALS.NAME, current)
-                .where(LTV_TOTALS.USER_ID.eq(DSL.any(ids)), LTV_TOTALS.NAME.isDistinctFrom(current))
+                .where(users.idType().isAny(LTV_TOTALS.USER_ID, ids), LTV_TOTALS.NAME.isDistinctFrom(current))
                 .execute();
     }
 
     /** Among the counted rows only: those behind the cursor, and those on loan. */
-    private void findLastInvoices(Field<UserId[]> ids) {
+    private void findLastInvoices(Collection<UserId> ids) {
         Table<?> counted = new Feed(sources, Section.INVOICES)
-                .counted(CursorState.read(tx, Section.INVOICES).position(), sources.invoices().userId().eq(DSL.any(ids)));
+                .counted(
+                        CursorState.read(tx, Section.INVOICES).position(),
+                        users.idType().isAny(sources.invoices().userId(), ids));
         tx.update(LTV_TOTALS)
                 .set(LTV_TOTALS.LAST_INVOICE_AT, Sums.orNever(Sums.NEWEST_ADDED))
                 .from(Sums.of(sources.invoices(), counted).asTable("sums"))
-                .where(LTV_TOTALS.USER_ID.eq(DSL.any(ids)), LTV_TOTALS.USER_ID.eq(Sums.USER), LTV_TOTALS.CURRENCY.eq(Sums.CURRENCY))
+                .where(
+                        users.idType().isAny(LTV_TOTALS.USER_ID, ids),
+                        LTV_TOTALS.USER_ID.eq(Sums.USER),
+                        LTV_TOTALS.CURRENCY.eq(Sums.CURRENCY))
                 .execute();
     }
 }

@@ -1,5 +1,8 @@
 package dev.upkeep.lifetimevalue;
 
+import static dev.upkeep.schema.generated.Tables.LTV_BUCKETS;
+import static dev.upkeep.schema.generated.Tables.LTV_TOTALS;
+
 import dev.upkeep.database.Database;
 import dev.upkeep.mapping.MappedDatabase;
 import dev.upkeep.mapping.Section;
@@ -18,8 +21,6 @@ import org.jooq.Cursor;
 import org.jooq.DSLContext;
 import org.jooq.impl.DSL;
 import org.jspecify.annotations.Nullable;
-import static dev.upkeep.schema.generated.Tables.LTV_BUCKETS;
-import static dev.upkeep.schema.generated.Tables.LTV_TOTALS;
 
 /** Reads the ranking as of the last snapshot. Every method throws {@link RankingNotReadyException} before there is one. */
 public final class Ranking {
@@ -43,25 +44,32 @@ public final class Ranking {
 
     /** The rows that follow one in the query's order, or the first rows. Reverse the query to go backwards. */
     public List<RankedCustomer> page(RankingQuery query, @Nullable RankedCustomer after, int size) {
-        return read((tx, state) -> ranked(tx, state, query.currency(), tx.selectFrom(LTV_TOTALS)
-                .where(query.filter(), after == null ? DSL.noCondition() : query.after(after))
-                .orderBy(query.order())
-                .limit(size)
-                .fetch()));
+        return read((tx, state) -> ranked(
+                tx,
+                state,
+                query.currency(),
+                tx.selectFrom(LTV_TOTALS)
+                        .where(query.filter(), after == null ? DSL.noCondition() : query.after(after))
+                        .orderBy(query.order())
+                        .limit(size)
+                        .fetch()));
     }
 
     /** A customer's row in each currency, the one with most invoices first. Empty for a user newer than the snapshot. */
     public List<RankedCustomer> standings(UserId user) {
-        return read((tx, state) -> tx.selectFrom(LTV_TOTALS)
+        return read((tx, state) -> tx
+                .selectFrom(LTV_TOTALS)
                 .where(LTV_TOTALS.USER_ID.eq(user), LTV_TOTALS.NAME.isNotNull())
                 .orderBy(LTV_TOTALS.INVOICES.desc(), LTV_TOTALS.CURRENCY)
-                .fetch().stream()
+                .fetch()
+                .stream()
                 .flatMap(row -> ranked(tx, state, row.getCurrency(), List.of(row)).stream())
                 .toList());
     }
 
     public SpendSummary summary(String currency) {
-        return read((tx, state) -> buckets(tx, state, RankingQuery.top(currency).currency()).summary(tx));
+        return read((tx, state) ->
+                buckets(tx, state, RankingQuery.top(currency).currency()).summary(tx));
     }
 
     /**
@@ -70,38 +78,59 @@ public final class Ranking {
      * @param currency null for each currency in turn
      * @param limit for each currency
      */
-    public void stream(@Nullable String currency, @Nullable BigDecimal minimumTotal, long limit, Consumer<RankedCustomer> rows) {
+    public void stream(
+            @Nullable String currency, @Nullable BigDecimal minimumTotal, long limit, Consumer<RankedCustomer> rows) {
         read((tx, state) -> {
             List<String> known = currencies(tx);
-            List<String> chosen = currency == null ? known : List.of(RankingQuery.top(currency).currency());
-            chosen.forEach(code -> stream(tx, new RankingQuery(code, minimumTotal, RankingSort.TOTAL, true), limit, rows));
+            List<String> chosen = currency == null
+                    ? known
+                    : List.of(RankingQuery.top(currency).currency());
+            chosen.forEach(
+                    code -> stream(tx, new RankingQuery(code, minimumTotal, RankingSort.TOTAL, true), limit, rows));
             return chosen;
         });
     }
 
     private static void stream(DSLContext tx, RankingQuery query, long limit, Consumer<RankedCustomer> rows) {
-        try (Cursor<LtvTotalsRecord> cursor = tx.selectFrom(LTV_TOTALS).where(query.filter()).orderBy(query.order()).limit(limit).fetchSize(STREAMED_ROWS).fetchLazy()) {
+        try (Cursor<LtvTotalsRecord> cursor = tx.selectFrom(LTV_TOTALS)
+                .where(query.filter())
+                .orderBy(query.order())
+                .limit(limit)
+                .fetchSize(STREAMED_ROWS)
+                .fetchLazy()) {
             RankedCustomer previous = null;
             long place = 0;
             for (LtvTotalsRecord row : cursor) {
                 place++;
-                previous = RankedCustomer.of(previous != null && previous.total().compareTo(row.getTotal()) == 0 ? previous.rank() : place, row);
+                previous = RankedCustomer.of(
+                        previous != null && previous.total().compareTo(row.getTotal()) == 0 ? previous.rank() : place,
+                        row);
                 rows.accept(previous);
             }
         }
     }
 
     private static List<String> currencies(DSLContext tx) {
-        return tx.select(LTV_BUCKETS.CURRENCY).from(LTV_BUCKETS)
+        return tx.select(LTV_BUCKETS.CURRENCY)
+                .from(LTV_BUCKETS)
                 .where(LTV_BUCKETS.CUSTOMERS.gt(0L))
                 .groupBy(LTV_BUCKETS.CURRENCY)
-                .orderBy(DSL.sum(LTV_BUCKETS.CUSTOMERS).filterWhere(LTV_BUCKETS.LOWEST.ne(BigDecimal.ZERO)).desc().nullsLast(), LTV_BUCKETS.CURRENCY)
+                .orderBy(
+                        DSL.sum(LTV_BUCKETS.CUSTOMERS)
+                                .filterWhere(LTV_BUCKETS.LOWEST.ne(BigDecimal.ZERO))
+                                .desc()
+                                .nullsLast(),
+                        LTV_BUCKETS.CURRENCY)
                 .fetch(LTV_BUCKETS.CURRENCY);
     }
 
-    private List<RankedCustomer> ranked(DSLContext tx, LtvStateRecord state, String currency, List<LtvTotalsRecord> rows) {
-        Map<BigDecimal, Long> ranks = buckets(tx, state, currency).ranks(tx, rows.stream().map(LtvTotalsRecord::getTotal).toList());
-        return rows.stream().map(row -> RankedCustomer.of(Objects.requireNonNull(ranks.get(row.getTotal())), row)).toList();
+    private List<RankedCustomer> ranked(
+            DSLContext tx, LtvStateRecord state, String currency, List<LtvTotalsRecord> rows) {
+        Map<BigDecimal, Long> ranks = buckets(tx, state, currency)
+                .ranks(tx, rows.stream().map(LtvTotalsRecord::getTotal).toList());
+        return rows.stream()
+                .map(row -> RankedCustomer.of(Objects.requireNonNull(ranks.get(row.getTotal())), row))
+                .toList();
     }
 
     private Buckets buckets(DSLContext tx, LtvStateRecord state, String currency) {

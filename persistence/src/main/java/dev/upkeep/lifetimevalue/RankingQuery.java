@@ -1,5 +1,7 @@
 package dev.upkeep.lifetimevalue;
 
+import static dev.upkeep.schema.generated.Tables.LTV_TOTALS;
+
 import dev.upkeep.schema.UserIdBinding;
 import java.math.BigDecimal;
 import java.util.List;
@@ -10,7 +12,6 @@ import org.jooq.Field;
 import org.jooq.SortField;
 import org.jooq.impl.DSL;
 import org.jspecify.annotations.Nullable;
-import static dev.upkeep.schema.generated.Tables.LTV_TOTALS;
 
 /** Which customers to list, and in what order. */
 public record RankingQuery(String currency, @Nullable BigDecimal minimumTotal, RankingSort sort, boolean descending) {
@@ -28,15 +29,24 @@ public record RankingQuery(String currency, @Nullable BigDecimal minimumTotal, R
     }
 
     Condition filter() {
-        return DSL.and(LTV_TOTALS.CURRENCY.eq(currency), LTV_TOTALS.NAME.isNotNull(), minimumTotal == null ? DSL.noCondition() : LTV_TOTALS.TOTAL.ge(minimumTotal));
+        return DSL.and(
+                LTV_TOTALS.CURRENCY.eq(currency),
+                LTV_TOTALS.NAME.isNotNull(),
+                minimumTotal == null ? DSL.noCondition() : LTV_TOTALS.TOTAL.ge(minimumTotal));
     }
 
     List<SortField<?>> order() {
-        return Stream.<Field<?>>of(sort.column(), LTV_TOTALS.USER_ID).<SortField<?>>map(field -> descending ? field.desc() : field.asc()).toList();
+        return Stream.<Field<?>>of(sort.column(), LTV_TOTALS.USER_ID)
+                .<SortField<?>>map(field -> descending ? field.desc() : field.asc())
+                .toList();
     }
 
     Condition after(RankedCustomer row) {
-        return DSL.condition(descending ? "({0}, {1}) < ({2}, {3})" : "({0}, {1}) > ({2}, {3})",
-                sort.column(), LTV_TOTALS.USER_ID, sort.valueOf(row), DSL.val(row.user(), UserIdBinding.TYPE));
+        return DSL.condition(
+                descending ? "({0}, {1}) < ({2}, {3})" : "({0}, {1}) > ({2}, {3})",
+                sort.column(),
+                LTV_TOTALS.USER_ID,
+                sort.valueOf(row),
+                DSL.val(row.user(), UserIdBinding.TYPE));
     }
 }

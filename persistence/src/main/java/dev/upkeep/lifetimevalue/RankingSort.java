@@ -1,9 +1,10 @@
 package dev.upkeep.lifetimevalue;
 
+import static dev.upkeep.schema.generated.Tables.LTV_TOTALS;
+
 import java.util.Objects;
 import org.jooq.Field;
 import org.jooq.impl.DSL;
-import static dev.upkeep.schema.generated.Tables.LTV_TOTALS;
 
 /** What the ranking can be sorted by. Ties are broken by user id, in the same direction. */
 public enum RankingSort {
@@ -24,12 +25,14 @@ public enum RankingSort {
     }
 
     Field<?> valueOf(RankedCustomer row) {
-        return DSL.val(switch (this) {
-            case TOTAL -> row.total();
-            case NAME -> row.name();
-            case INVOICES -> row.invoices();
-            case AVERAGE -> row.average();
-            case LAST_INVOICE -> Objects.requireNonNullElse(row.lastInvoice(), Sums.NEVER);
-        }, column());
+        return DSL.val(
+                switch (this) {
+                    case TOTAL -> row.total();
+                    case NAME -> row.name();
+                    case INVOICES -> row.invoices();
+                    case AVERAGE -> row.average();
+                    case LAST_INVOICE -> Objects.requireNonNullElse(row.lastInvoice(), Sums.NEVER);
+                },
+                column());
     }
 }

@@ -1,9 +1,10 @@
 package dev.upkeep.lifetimevalue;
 
+import static dev.upkeep.schema.generated.Tables.LTV_STATE;
+
 import dev.upkeep.schema.generated.tables.records.LtvStateRecord;
 import java.util.Locale;
 import org.jooq.DSLContext;
-import static dev.upkeep.schema.generated.Tables.LTV_STATE;
 
 /** How far the totals are built. Only ready totals may be read. */
 enum Stage {
@@ -20,6 +21,8 @@ enum Stage {
     }
 
     void enter(DSLContext tx) {
-        tx.update(LTV_STATE).set(LTV_STATE.STAGE, name().toLowerCase(Locale.ROOT)).execute();
+        tx.update(LTV_STATE)
+                .set(LTV_STATE.STAGE, name().toLowerCase(Locale.ROOT))
+                .execute();
     }
 }

@@ -1,10 +1,13 @@
 package dev.upkeep.lifetimevalue;
 
+import static dev.upkeep.schema.generated.Tables.LTV_STAGED;
+
 import dev.upkeep.mapping.InvoiceSource;
 import dev.upkeep.rollup.Feed;
 import dev.upkeep.schema.InstantBinding;
 import dev.upkeep.schema.UserId;
 import dev.upkeep.schema.UserIdBinding;
+import dev.upkeep.schema.generated.tables.LtvStaged;
 import java.math.BigDecimal;
 import java.time.Instant;
 import org.jooq.Condition;
@@ -12,9 +15,7 @@ import org.jooq.Field;
 import org.jooq.Select;
 import org.jooq.Table;
 import org.jooq.impl.DSL;
-import static dev.upkeep.schema.generated.Tables.LTV_STAGED;
 
-import dev.upkeep.schema.generated.tables.LtvStaged;
 /** Signed invoices added up by customer: the one definition of what counts. */
 final class Sums {
     /** Stands for "no invoice" in the column of last invoices. */
@@ -43,10 +44,15 @@ final class Sums {
                         DSL.sum(Feed.INVOICE.SIGN).as(PART.INVOICES.getName()),
                         DSL.max(Feed.INVOICE.AT).as(PART.LAST_KEY.getName()),
                         Feed.INVOICE.CURRENCY,
-                        DSL.sum(DSL.when(Feed.INVOICE.SIGN.gt(DSL.inline((short) 0)), amount).otherwise(amount.neg())).as(PART.AMOUNT.getName()))
+                        DSL.sum(DSL.when(Feed.INVOICE.SIGN.gt(DSL.inline((short) 0)), amount)
+                                        .otherwise(amount.neg()))
+                                .as(PART.AMOUNT.getName()))
                 .from(changes)
                 .where(Feed.INVOICE.USER_ID.isNotNull(), invoices.counts(Feed.INVOICE.STATUS))
-                .groupBy(Feed.INVOICE.USER_ID, Feed.INVOICE.CURRENCY, DSL.when(Feed.INVOICE.OP.ne(DSL.inline(Feed.ROW)), Feed.INVOICE.AT));
+                .groupBy(
+                        Feed.INVOICE.USER_ID,
+                        Feed.INVOICE.CURRENCY,
+                        DSL.when(Feed.INVOICE.OP.ne(DSL.inline(Feed.ROW)), Feed.INVOICE.AT));
     }
 
     /** One row for each customer and currency, in whole units. */
@@ -55,7 +61,8 @@ final class Sums {
         return DSL.select(
                         PART.USER_ID.as(USER.getName()),
                         currency.as(CURRENCY.getName()),
-                        invoices.inMajorUnits(DSL.coalesce(DSL.sum(PART.AMOUNT), DSL.inline(BigDecimal.ZERO)), currency).as(TOTAL.getName()),
+                        invoices.inMajorUnits(DSL.coalesce(DSL.sum(PART.AMOUNT), DSL.inline(BigDecimal.ZERO)), currency)
+                                .as(TOTAL.getName()),
                         DSL.sum(PART.INVOICES).cast(Long.class).as(INVOICES.getName()),
                         newest(invoices, PART.INVOICES.gt(DSL.inline(0L))).as(NEWEST_ADDED.getName()),
                         newest(invoices, PART.INVOICES.lt(DSL.inline(0L))).as(NEWEST_REMOVED.getName()))
@@ -72,6 +79,8 @@ final class Sums {
     }
 
     private static Field<Instant> newest(InvoiceSource invoices, Condition parts) {
-        return invoices.createdAt().over(DSL.max(PART.LAST_KEY).filterWhere(parts)).instant();
+        return invoices.createdAt()
+                .over(DSL.max(PART.LAST_KEY).filterWhere(parts))
+                .instant();
     }
 }

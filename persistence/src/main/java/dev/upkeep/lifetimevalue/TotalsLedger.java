@@ -1,5 +1,7 @@
 package dev.upkeep.lifetimevalue;
 
+import static dev.upkeep.schema.generated.Tables.LTV_STATE;
+
 import dev.upkeep.capture.UserChanges;
 import dev.upkeep.jobs.Progress;
 import dev.upkeep.mapping.Section;
@@ -11,7 +13,6 @@ import java.util.Optional;
 import org.jooq.CommonTableExpression;
 import org.jooq.DSLContext;
 import org.jooq.Table;
-import static dev.upkeep.schema.generated.Tables.LTV_STATE;
 
 /** What the snapshot adds invoices into. */
 final class TotalsLedger implements Ledger {
@@ -30,7 +31,9 @@ final class TotalsLedger implements Ledger {
 
     @Override
     public List<CommonTableExpression<?>> add(DSLContext tx, Sources sources, Table<?> changes) {
-        return Stage.read(tx) == Stage.STAGING ? List.of(new FirstBuild(tx, sources).stage(changes)) : Increments.upsert(sources.invoices(), changes);
+        return Stage.read(tx) == Stage.STAGING
+                ? List.of(new FirstBuild(tx, sources).stage(changes))
+                : Increments.upsert(sources.invoices(), changes);
     }
 
     @Override
@@ -44,7 +47,8 @@ final class TotalsLedger implements Ledger {
     public boolean isOutdated(DSLContext tx, Sources sources) {
         LtvStateRecord state = tx.fetchSingle(LTV_STATE);
         return Stage.of(state) != Stage.STAGING
-                && (state.getUsersGeneration() != sources.table(Section.USERS).generation() || UserChanges.LIFETIME_VALUE.isOverrun(tx));
+                && (state.getUsersGeneration() != sources.table(Section.USERS).generation()
+                        || UserChanges.LIFETIME_VALUE.isOverrun(tx));
     }
 
     /** Upserts need the indexes that an interrupted first build has left unbuilt. */

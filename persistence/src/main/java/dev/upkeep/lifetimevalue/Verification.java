@@ -1,5 +1,9 @@
 package dev.upkeep.lifetimevalue;
 
+import static dev.upkeep.schema.generated.Tables.LTV_REVIEWS;
+import static dev.upkeep.schema.generated.Tables.LTV_TOTALS;
+import static dev.upkeep.schema.generated.Tables.USER_CHANGES;
+
 import dev.upkeep.capture.UserChanges;
 import dev.upkeep.database.Database;
 import dev.upkeep.mapping.Currencies;
@@ -17,15 +21,12 @@ import org.jooq.Condition;
 import org.jooq.Cursor;
 import org.jooq.DSLContext;
 import org.jooq.Field;
+import org.jooq.Record;
+import org.jooq.Record5;
 import org.jooq.Select;
 import org.jooq.Table;
 import org.jooq.impl.DSL;
-import static dev.upkeep.schema.generated.Tables.LTV_REVIEWS;
-import static dev.upkeep.schema.generated.Tables.LTV_TOTALS;
-import static dev.upkeep.schema.generated.Tables.USER_CHANGES;
 
-import org.jooq.Record5;
-import org.jooq.Record;
 /** Compares the totals with a full recount in one MVCC snapshot, allowing for what waits for the next snapshot. */
 public final class Verification {
     /**
@@ -33,7 +34,14 @@ public final class Verification {
      *
      * @param problem what is wrong, in a word or two
      */
-    public record Difference(UserId user, String currency, BigDecimal total, BigDecimal actualTotal, long invoices, long actualInvoices, String problem) {}
+    public record Difference(
+            UserId user,
+            String currency,
+            BigDecimal total,
+            BigDecimal actualTotal,
+            long invoices,
+            long actualInvoices,
+            String problem) {}
 
     private static final int STREAMED_ROWS = 5000;
 
@@ -57,9 +65,14 @@ public final class Verification {
         try (Cursor<?> cursor = query.fetchSize(STREAMED_ROWS).fetchLazy()) {
             for (Record row : cursor) {
                 String currency = row.get(1, String.class);
-                differences.accept(new Difference(new UserId(row.get(0, String.class)), currency,
-                        Currencies.scaled(row.get(2, BigDecimal.class), currency), Currencies.scaled(row.get(3, BigDecimal.class), currency),
-                        row.get(4, long.class), row.get(5, long.class), row.get(6, String.class)));
+                differences.accept(new Difference(
+                        new UserId(row.get(0, String.class)),
+                        currency,
+                        Currencies.scaled(row.get(2, BigDecimal.class), currency),
+                        Currencies.scaled(row.get(3, BigDecimal.class), currency),
+                        row.get(4, long.class),
+                        row.get(5, long.class),
+                        row.get(6, String.class)));
                 count++;
             }
         }
@@ -72,13 +85,26 @@ public final class Verification {
         Field<Boolean> actual = DSL.field(DSL.name("sums", "actual"), Boolean.class);
         Table<?> sides = side(feed.rows(DSL.noCondition()), true)
                 .unionAll(side(feed.pending(position, DSL.noCondition()), false))
-                .unionAll(DSL.select(LTV_TOTALS.USER_ID, LTV_TOTALS.CURRENCY, LTV_TOTALS.TOTAL, LTV_TOTALS.INVOICES, DSL.inline(false)).from(LTV_TOTALS))
+                .unionAll(DSL.select(
+                                LTV_TOTALS.USER_ID,
+                                LTV_TOTALS.CURRENCY,
+                                LTV_TOTALS.TOTAL,
+                                LTV_TOTALS.INVOICES,
+                                DSL.inline(false))
+                        .from(LTV_TOTALS))
                 .asTable("sums");
         Field<BigDecimal> total = sum(Sums.TOTAL, actual.isFalse());
         Field<BigDecimal> actualTotal = sum(Sums.TOTAL, actual.isTrue());
         Field<BigDecimal> invoices = sum(Sums.INVOICES, actual.isFalse());
         Field<BigDecimal> actualInvoices = sum(Sums.INVOICES, actual.isTrue());
-        return tx.select(Sums.USER.cast(String.class), Sums.CURRENCY, total, actualTotal, invoices, actualInvoices, DSL.inline("wrong total"))
+        return tx.select(
+                        Sums.USER.cast(String.class),
+                        Sums.CURRENCY,
+                        total,
+                        actualTotal,
+                        invoices,
+                        actualInvoices,
+                        DSL.inline("wrong total"))
                 .from(sides)
                 .groupBy(Sums.USER, Sums.CURRENCY)
                 .having(total.ne(actualTotal).or(invoices.ne(actualInvoices)))
@@ -86,7 +112,12 @@ public final class Verification {
     }
 
     private Select<Record5<UserId, String, BigDecimal, Long, Boolean>> side(Table<?> changes, boolean actual) {
-        return DSL.select(Sums.USER, Sums.CURRENCY, Sums.TOTAL, Sums.INVOICES, DSL.inline(actual).as("actual"))
+        return DSL.select(
+                        Sums.USER,
+                        Sums.CURRENCY,
+                        Sums.TOTAL,
+                        Sums.INVOICES,
+                        DSL.inline(actual).as("actual"))
                 .from(Sums.of(sources.invoices(), changes).asTable("sums"));
     }
 
@@ -100,14 +131,26 @@ public final class Verification {
         Field<UserId> user = DSL.coalesce(LTV_TOTALS.USER_ID, sources.idType().cast(users.id()));
         Field<BigDecimal> total = DSL.coalesce(LTV_TOTALS.TOTAL, BigDecimal.ZERO);
         Field<Long> invoices = DSL.coalesce(LTV_TOTALS.INVOICES, 0L);
-        return tx.select(user.cast(String.class), DSL.coalesce(LTV_TOTALS.CURRENCY, ""), total.as("total"), total.as("actual_total"), invoices.as("invoices"), invoices.as("actual_invoices"),
-                        DSL.when(users.id().isNull(), "deleted user").when(LTV_TOTALS.NAME.isNull(), "not listed").otherwise("old name"))
+        return tx.select(
+                        user.cast(String.class),
+                        DSL.coalesce(LTV_TOTALS.CURRENCY, ""),
+                        total.as("total"),
+                        total.as("actual_total"),
+                        invoices.as("invoices"),
+                        invoices.as("actual_invoices"),
+                        DSL.when(users.id().isNull(), "deleted user")
+                                .when(LTV_TOTALS.NAME.isNull(), "not listed")
+                                .otherwise("old name"))
                 .from(LTV_TOTALS)
                 .fullJoin(users.table())
                 .on(users.id().eq(LTV_TOTALS.USER_ID))
                 .where(LTV_TOTALS.NAME.isDistinctFrom(DSL.when(users.id().isNotNull(), Listings.name(users))))
                 .and(DSL.val(UserChanges.LIFETIME_VALUE.isOverrun(tx)).isFalse())
-                .andNotExists(DSL.selectOne().from(USER_CHANGES).where(USER_CHANGES.READER.eq(UserChanges.LIFETIME_VALUE.reader()), USER_CHANGES.USER_ID.eq(user)))
+                .andNotExists(DSL.selectOne()
+                        .from(USER_CHANGES)
+                        .where(
+                                USER_CHANGES.READER.eq(UserChanges.LIFETIME_VALUE.reader()),
+                                USER_CHANGES.USER_ID.eq(user)))
                 .andNotExists(DSL.selectOne().from(LTV_REVIEWS).where(LTV_REVIEWS.USER_ID.eq(user)));
     }
 }

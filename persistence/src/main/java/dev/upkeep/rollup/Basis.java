@@ -26,7 +26,8 @@ final class Basis {
         List<String> before = List.of(cursor.getStorage());
         List<String> now = storage();
         boolean lostRows = tx.deleteFrom(feed.log).where(feed.op.eq(Feed.LOST)).execute() > 0;
-        if (lostRows || ledger.isOutdated(tx, sources)
+        if (lostRows
+                || ledger.isOutdated(tx, sources)
                 || cursor.getGeneration() != feed.mapped.generation()
                 || isBroken(before, now, cursor.getPosition())) {
             cursor.setGeneration(feed.mapped.generation());

@@ -34,7 +34,10 @@ public record CursorState(
 
     /** Has the run under way, or else the next one, treat the table as attached anew. */
     public static void invalidate(DSLContext tx, Section section) {
-        tx.update(CURSORS).set(CURSORS.GENERATION, 0L).where(CURSORS.SECTION.eq(section.label())).execute();
+        tx.update(CURSORS)
+                .set(CURSORS.GENERATION, 0L)
+                .where(CURSORS.SECTION.eq(section.label()))
+                .execute();
     }
 
     static CursorsRecord row(DSLContext sql, Section section) {

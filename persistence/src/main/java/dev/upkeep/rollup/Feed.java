@@ -90,7 +90,8 @@ public final class Feed {
     /** The application's rows that meet a condition and are in the ledger: behind the cursor, or on loan. */
     public Table<?> counted(@Nullable Instant position, Condition where) {
         Condition lent = time.key().in(DSL.select(at).from(log).where(op.eq(LOAN)));
-        return rows(where.and(position == null ? DSL.falseCondition() : isPassed(position).or(lent)));
+        return rows(where.and(
+                position == null ? DSL.falseCondition() : isPassed(position).or(lent)));
     }
 
     Select<Record> select(String operation, int sign, Condition where) {

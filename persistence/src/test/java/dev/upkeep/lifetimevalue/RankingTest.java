@@ -1,5 +1,8 @@
 package dev.upkeep.lifetimevalue;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.upkeep.schema.UserId;
 import dev.upkeep.testkit.TestApplication;
 import java.time.Instant;
@@ -11,8 +14,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 class RankingTest {
     @RegisterExtension
@@ -53,7 +54,9 @@ class RankingTest {
             while (rows.size() < 400) {
                 rows.addAll(ranking.page(query, rows.get(rows.size() - 1), 37));
             }
-            assertThat(rows.stream().map(row -> row.user() + "|" + row.rank())).containsExactlyElementsOf(app.rows("""
+            assertThat(rows.stream().map(row -> row.user() + "|" + row.rank()))
+                    .containsExactlyElementsOf(
+                            app.rows("""
                     select id, rank() over (order by total desc) from (
                       select c.id, name, coalesce(sum(amount), 0) as total, count(o.id) as invoices,
                         round(coalesce(avg(amount), 0), 4) as average, coalesce(max(placed_at), '-infinity') as last
@@ -66,24 +69,36 @@ class RankingTest {
     void figuresFollowPlainSql() {
         app.complete(feature.snapshot());
         SpendSummary summary = ranking.summary("EUR");
-        String paying = "(select sum(amount) as total, row_number() over (order by sum(amount) desc) as place, count(*) over () as n from orders group by customer having sum(amount) > 0) t";
+        String paying =
+                "(select sum(amount) as total, row_number() over (order by sum(amount) desc) as place, count(*) over () as n from orders group by customer having sum(amount) > 0) t";
         assertThat(summary.revenue()).hasToString(app.value("select sum(amount) from orders"));
         assertThat(summary.customers()).isEqualTo(400);
         assertThat(summary.paying()).hasToString(app.value("select count(*) from " + paying));
         assertThat(String.format(Locale.ROOT, "%.6f", summary.topTenthShare()))
-                .isEqualTo(app.value("select round(sum(total) filter (where place <= ceil(n / 10.0)) / sum(total), 6) from " + paying));
-        assertThat(summary.distribution()).isNotEmpty().allSatisfy(band -> assertThat(band.customers())
-                .hasToString(app.value("select count(*) from " + paying + " where total >= " + band.from() + " and total < " + band.to())));
+                .isEqualTo(app.value(
+                        "select round(sum(total) filter (where place <= ceil(n / 10.0)) / sum(total), 6) from "
+                                + paying));
+        assertThat(summary.distribution())
+                .isNotEmpty()
+                .allSatisfy(band -> assertThat(band.customers())
+                        .hasToString(app.value("select count(*) from " + paying + " where total >= " + band.from()
+                                + " and total < " + band.to())));
     }
 
     @Test
     void minorUnitsFollowEachCurrency() {
-        app.execute("truncate orders; insert into orders (customer, amount, currency) values (1, 1234, 'jpy'), (1, 1234, 'KWD'), (1, 1234, ' usd'), (1, 1, 'USD'), (1, 'NaN', 'USD')");
+        app.execute(
+                "truncate orders; insert into orders (customer, amount, currency) values (1, 1234, 'jpy'), (1, 1234, 'KWD'), (1, 1234, ' usd'), (1, 1, 'USD'), (1, 'NaN', 'USD')");
         app.attach(TestApplication.USERS + TestApplication.INVOICES + "minor_units = true");
         app.complete(feature.snapshot());
-        assertThat(ranking.standings(new UserId("1")).stream().map(row -> row.total() + " " + row.currency())).containsExactly("12.35 USD", "1234 JPY", "1.234 KWD");
-        assertThat(feature.invoices().newest(new UserId("1"), 10)).hasSize(5).allMatch(CustomerInvoices.Invoice::counted);
-        assertThat(feature.invoices().cumulativeSpend(new UserId("1"), "USD")).singleElement().satisfies(day -> assertThat(day.cumulative()).hasToString("12.35"));
+        assertThat(ranking.standings(new UserId("1")).stream().map(row -> row.total() + " " + row.currency()))
+                .containsExactly("12.35 USD", "1234 JPY", "1.234 KWD");
+        assertThat(feature.invoices().newest(new UserId("1"), 10))
+                .hasSize(5)
+                .allMatch(CustomerInvoices.Invoice::counted);
+        assertThat(feature.invoices().cumulativeSpend(new UserId("1"), "USD"))
+                .singleElement()
+                .satisfies(day -> assertThat(day.cumulative()).hasToString("12.35"));
     }
 
     @Test
@@ -95,7 +110,8 @@ class RankingTest {
                 alter table customers disable trigger user; delete from customers where id = 400; alter table customers enable trigger user
                 """);
         List<String> found = new ArrayList<>();
-        feature.verify(difference -> found.add(difference.user() + " " + difference.problem() + " " + difference.actualTotal()));
+        feature.verify(difference ->
+                found.add(difference.user() + " " + difference.problem() + " " + difference.actualTotal()));
         assertThat(found).containsExactly("351 wrong total 5.00", "400 deleted user 0.00");
         feature.requestRecount();
         app.complete(feature.snapshot());
@@ -122,10 +138,14 @@ class RankingTest {
     }
 
     @ParameterizedTest
-    @CsvSource(quoteCharacter = '"', value = {"uuid,md5('a')::uuid,timestamp", "text,'O''Hara {1} ?',date", "smallint,7,timestamptz"})
+    @CsvSource(
+            quoteCharacter = '"',
+            value = {"uuid,md5('a')::uuid,timestamp", "text,'O''Hara {1} ?',date", "smallint,7,timestamptz"})
     void takesTheApplicationsOwnTypesAndNames(String idType, String value, String timeType) {
-        try (TestApplication other = new TestApplication("create schema \"My App\"; create table \"My App\".\"Us{e}r?\" (\"I\"\"d\" " + idType + " primary key, \"select\" text);"
-                + "create table bills (id serial, who " + idType + ", cents integer, \"when\" " + timeType + ")")) {
+        try (TestApplication other =
+                new TestApplication("create schema \"My App\"; create table \"My App\".\"Us{e}r?\" (\"I\"\"d\" "
+                        + idType + " primary key, \"select\" text);" + "create table bills (id serial, who " + idType
+                        + ", cents integer, \"when\" " + timeType + ")")) {
             other.attach("Europe/Paris", """
                     [users]
                     table = "My App.Us{e}r?"
@@ -139,14 +159,17 @@ class RankingTest {
                     created_at = "when"
                     """);
             other.complete(other.upkeep().lifetimeValue().snapshot());
-            other.execute("insert into \"My App\".\"Us{e}r?\" values (" + value + ", 'A'); insert into bills (who, cents, \"when\") values (" + value + ", 5, now()), (" + value + ", 6, '2001-02-03')");
+            other.execute("insert into \"My App\".\"Us{e}r?\" values (" + value
+                    + ", 'A'); insert into bills (who, cents, \"when\") values (" + value + ", 5, now()), (" + value
+                    + ", 6, '2001-02-03')");
             other.complete(other.upkeep().lifetimeValue().snapshot());
             other.execute("delete from bills where cents = 5");
             other.complete(other.upkeep().lifetimeValue().snapshot());
             Ranking theirs = other.upkeep().lifetimeValue().ranking();
             RankedCustomer only = theirs.page(RankingQuery.top(""), null, 5).get(0);
             assertThat(only.total()).hasToString("6.00");
-            assertThat(only.lastInvoice()).isBetween(Instant.parse("2001-02-02T23:00:00Z"), Instant.parse("2001-02-03T00:00:00Z"));
+            assertThat(only.lastInvoice())
+                    .isBetween(Instant.parse("2001-02-02T23:00:00Z"), Instant.parse("2001-02-03T00:00:00Z"));
             assertThat(theirs.standings(only.user())).containsExactly(only);
             assertThat(theirs.page(RankingQuery.top(""), only, 5)).isEmpty();
         }

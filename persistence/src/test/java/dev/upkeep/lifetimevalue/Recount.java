@@ -1,11 +1,12 @@
 package dev.upkeep.lifetimevalue;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.upkeep.testkit.TestApplication;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** The ranking by plain SQL, and as Upkeep lists it, in one form. */
 final class Recount {
@@ -17,7 +18,8 @@ final class Recount {
         app.upkeep().lifetimeValue().ranking().stream(null, null, Long.MAX_VALUE, row -> {
             users.add(row.user() + "|" + row.name());
             if (row.invoices() != 0 || row.total().signum() != 0) {
-                listed.add(row.user() + "|" + row.currency() + "|" + row.total() + "|" + row.invoices() + "|" + (row.lastInvoice() == null ? null : row.lastInvoice().getEpochSecond()));
+                listed.add(row.user() + "|" + row.currency() + "|" + row.total() + "|" + row.invoices() + "|"
+                        + (row.lastInvoice() == null ? null : row.lastInvoice().getEpochSecond()));
             }
         });
         assertThat(listed).containsExactlyInAnyOrderElementsOf(app.rows("""

@@ -1,5 +1,7 @@
 package dev.upkeep.lifetimevalue;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.upkeep.jobs.Step;
 import dev.upkeep.mapping.Section;
 import dev.upkeep.rollup.RollupCheckpoint;
@@ -16,22 +18,33 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Interleaves every kind of write, open transactions included, with the steps of snapshots that may crash. */
 class SnapshotPropertyTest {
     private static final int CUSTOMERS = 12;
     private static final int WRITERS = 3;
     private static final List<String> TIMES = List.of(
-            "now()", "now()", "clock_timestamp()", "clock_timestamp()", "date_trunc('second', now())", "'2020-01-01'",
-            "now() - interval '3 days'", "now() + interval '50 milliseconds'", "'2500-01-01'", "'infinity'", "'-infinity'", "null");
+            "now()",
+            "now()",
+            "clock_timestamp()",
+            "clock_timestamp()",
+            "date_trunc('second', now())",
+            "'2020-01-01'",
+            "now() - interval '3 days'",
+            "now() + interval '50 milliseconds'",
+            "'2500-01-01'",
+            "'infinity'",
+            "'-infinity'",
+            "null");
 
     @RegisterExtension
     final TestApplication app = new TestApplication(CUSTOMERS);
 
-    private final List<Connection> writers = Stream.generate(app::session).limit(WRITERS).toList();
+    private final List<Connection> writers =
+            Stream.generate(app::session).limit(WRITERS).toList();
     private final boolean[] open = new boolean[WRITERS];
-    private final RollupJob job = new RollupJob("test", "Test", Section.INVOICES, new TotalsLedger(7, 4), Duration.ZERO);
+    private final RollupJob job =
+            new RollupJob("test", "Test", Section.INVOICES, new TotalsLedger(7, 4), Duration.ZERO);
     private Random random = new Random(0);
     private RollupCheckpoint checkpoint = job.initial(app.database().sql());
     private int lastId;
@@ -93,7 +106,9 @@ class SnapshotPropertyTest {
                 }
                 return taken;
             });
-            checkpoint = step instanceof Step.Continue ? step.checkpoint() : job.initial(app.database().sql());
+            checkpoint = step instanceof Step.Continue
+                    ? step.checkpoint()
+                    : job.initial(app.database().sql());
             return step instanceof Step.Done;
         } catch (java.util.concurrent.CancellationException crashed) {
             checkpoint = job.resumed(checkpoint);
@@ -103,7 +118,8 @@ class SnapshotPropertyTest {
 
     private void write(int writer, String statement) {
         if (!open[writer]) {
-            TestDatabase.execute(writers.get(writer), "begin isolation level " + pick("read committed", "repeatable read"));
+            TestDatabase.execute(
+                    writers.get(writer), "begin isolation level " + pick("read committed", "repeatable read"));
             open[writer] = true;
         }
         TestDatabase.execute(writers.get(writer), statement);
@@ -119,24 +135,30 @@ class SnapshotPropertyTest {
     /** Each writer has ids of its own, so that none waits for another. */
     private String insert(int writer) {
         int id = ++lastId * WRITERS + writer;
-        return "insert into orders (id, customer, amount, currency, status, placed_at) values (" + id + ", " + customer() + ", " + amount() + ", " + currency() + ", " + status() + ", " + time() + ")";
+        return "insert into orders (id, customer, amount, currency, status, placed_at) values (" + id + ", "
+                + customer() + ", " + amount() + ", " + currency() + ", " + status() + ", " + time() + ")";
     }
 
     private String edit(int writer) {
-        String row = " where id in (select id from orders where id % " + WRITERS + " = " + writer + " order by id desc offset " + random.nextInt(8) + " limit 1)";
-        return pick("delete from orders",
-                "update orders set amount = " + amount(),
-                "update orders set customer = " + customer(),
-                "update orders set status = " + status(),
-                "update orders set currency = " + currency(),
-                "update orders set id = " + (++lastId * WRITERS + writer),
-                "update orders set placed_at = " + time()) + row;
+        String row = " where id in (select id from orders where id % " + WRITERS + " = " + writer
+                + " order by id desc offset " + random.nextInt(8) + " limit 1)";
+        return pick(
+                        "delete from orders",
+                        "update orders set amount = " + amount(),
+                        "update orders set customer = " + customer(),
+                        "update orders set status = " + status(),
+                        "update orders set currency = " + currency(),
+                        "update orders set id = " + (++lastId * WRITERS + writer),
+                        "update orders set placed_at = " + time())
+                + row;
     }
 
     private String changeUser() {
         int id = 1 + random.nextInt(CUSTOMERS + 3);
-        return pick("delete from customers where id = " + id,
-                "insert into customers (id, name) values (" + id + ", 'Name " + random.nextInt(99) + "') on conflict (id) do update set name = excluded.name");
+        return pick(
+                "delete from customers where id = " + id,
+                "insert into customers (id, name) values (" + id + ", 'Name " + random.nextInt(99)
+                        + "') on conflict (id) do update set name = excluded.name");
     }
 
     private String customer() {
@@ -144,7 +166,9 @@ class SnapshotPropertyTest {
     }
 
     private String amount() {
-        return random.nextInt(15) == 0 ? "null" : BigDecimal.valueOf(random.nextInt(50_000) - 5000, 2).toString();
+        return random.nextInt(15) == 0
+                ? "null"
+                : BigDecimal.valueOf(random.nextInt(50_000) - 5000, 2).toString();
     }
 
     private String currency() {

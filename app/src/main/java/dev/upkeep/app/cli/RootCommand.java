@@ -2,6 +2,7 @@ package dev.upkeep.app.cli;
 
 import dev.upkeep.app.cli.calendar.CalendarCommand;
 import dev.upkeep.app.cli.users.UsersCommand;
+import dev.upkeep.app.cli.ltv.LtvCommands;
 import dev.upkeep.export.Format;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +22,7 @@ import picocli.CommandLine.ScopeType;
             AttachCommand.class,
             // Detach, doctor and roles
 
-            // Lifetime value
+            LtvCommands.class,
 
             // Calendar
             CalendarCommand.class,
