@@ -46,6 +46,12 @@ public final class ContributionCalendar {
                 .value1());
     }
 
+    public CalendarStatus status() {
+        return read((tx, now) -> now.hasEvents()
+                ? new CalendarStatus(now.rule().zone(), true, !now.followsMapping())
+                : new CalendarStatus(now.sources().zone(), false, false));
+    }
+
     public LocalDate today() {
         return read((tx, now) -> now.today());
     }

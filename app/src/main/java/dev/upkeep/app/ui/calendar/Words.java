@@ -1,5 +1,7 @@
 package dev.upkeep.app.ui.calendar;
 
+import dev.upkeep.schema.UserId;
+
 import dev.upkeep.app.ui.kit.Messages;
 import dev.upkeep.contributions.DayDetail;
 import java.time.LocalDate;
@@ -25,6 +27,18 @@ final class Words {
 
     static String contributions(long count) {
         return TEXT.get("contributions", count);
+    }
+
+    static String name(UserId user, String name) {
+        return name.isBlank() ? TEXT.get("unnamed", user.text()) : name.replace('\n', ' ');
+    }
+
+    static String headline(CalendarViewModel.Sheet sheet) {
+        UserId user = sheet.history().user();
+        String whose = user == null ? TEXT.get("everyone") : name(user, sheet.history().name());
+        String total = contributions(sheet.inPeriod().total());
+        Integer year = sheet.span().year();
+        return year == null ? TEXT.get("headline.recent", whose, total) : TEXT.get("headline.year", whose, total, year.toString());
     }
 
     static String days(long count) {

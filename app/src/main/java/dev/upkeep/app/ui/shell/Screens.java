@@ -1,5 +1,7 @@
 package dev.upkeep.app.ui.shell;
 
+import dev.upkeep.app.ui.calendar.CalendarView;
+
 import dev.upkeep.app.ui.kit.Console;
 import dev.upkeep.app.ui.kit.Destination;
 import dev.upkeep.app.ui.kit.Screen;
@@ -24,6 +26,7 @@ final class Screens {
         // Invoices
 
         // Events
+        add(Destination.CALENDAR, Section.USERS, CalendarView::new);
 
         // Alerts
 

@@ -1,0 +1,80 @@
+package dev.upkeep.app.ui.calendar;
+
+import dev.upkeep.app.ui.kit.Callout;
+import dev.upkeep.app.ui.kit.Layouts;
+import dev.upkeep.app.ui.kit.Nodes;
+import dev.upkeep.app.ui.kit.PageHeader;
+import dev.upkeep.app.ui.kit.Read;
+import dev.upkeep.app.ui.kit.RunModel;
+import dev.upkeep.app.ui.kit.RunPanel;
+import dev.upkeep.app.ui.kit.Screen;
+import dev.upkeep.app.ui.kit.Tone;
+import dev.upkeep.contributions.CalendarStatus;
+import dev.upkeep.contributions.ContributionCalendar;
+import dev.upkeep.jobs.RunState;
+import dev.upkeep.schema.UserId;
+import java.time.Duration;
+import javafx.fxml.FXML;
+import javafx.scene.control.Button;
+import javafx.scene.layout.StackPane;
+
+import static dev.upkeep.app.ui.calendar.Words.TEXT;
+
+import dev.upkeep.app.ui.kit.Console;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.ToggleGroup;
+
+/** The Calendar screen: the activity, and behind a switch the upkeep of the events. */
+public final class CalendarView implements Screen {
+    private static final Duration REFRESH = Duration.ofSeconds(15);
+
+    private final Parent root;
+    private final CalendarViewModel model;
+
+    @FXML private PageHeader header;
+    @FXML private ToggleGroup parts;
+    @FXML private ToggleButton showActivity;
+    @FXML private Button rollUp;
+    @FXML private Callout notice;
+    @FXML private RunPanel run;
+    @FXML private StackPane body;
+
+    public CalendarView(Console console) {
+        root = Layouts.load(this, "calendar", "calendar");
+        ContributionCalendar calendar = console.upkeep().calendar();
+        model = new CalendarViewModel(console.background(), calendar);
+        Read<CalendarStatus> status = console.background().poll(REFRESH, calendar::status);
+        RunModel rollup = new RunModel(console.background(), console.upkeep().jobs(), ContributionCalendar.ROLLUP);
+        rollup.onRest(ended -> {
+            model.reload();
+            status.reload();
+        });
+        run.bind(rollup, console.isAdmin());
+        RunPanel.bindStart(rollUp, rollup, console.isAdmin());
+        Nodes.showWhile(run, rollup.run().map(seen -> seen.state() != RunState.SUCCEEDED && seen.state() != RunState.CANCELLED).orElse(false));
+        status.onValue(now -> show(now, console.isAdmin()));
+        body.getChildren().setAll(new ActivityView(console, model).root());
+    }
+
+    @Override
+    public Node root() {
+        return root;
+    }
+
+    @Override
+    public void showUser(UserId user) {
+        model.show(user);
+    }
+
+    private void show(CalendarStatus status, boolean isAdmin) {
+        header.setSubtitle(TEXT.get("subtitle", status.zone().getId()));
+        Nodes.show(rollUp, isAdmin && status.hasEvents());
+        if (!status.hasEvents()) {
+            notice.show(Tone.INFO, TEXT.get("notice.unmapped"));
+        } else {
+            notice.show(Tone.WARNING, status.recountDue() ? TEXT.get("notice.recount") : "");
+        }
+    }
+}
