@@ -1,6 +1,11 @@
 package dev.upkeep.app.ui.calendar;
 
+import static dev.upkeep.app.ui.calendar.Words.TEXT;
+
+import dev.upkeep.app.ui.calendar.CalendarViewModel.Sheet;
+import dev.upkeep.app.ui.calendar.CalendarViewModel.Span;
 import dev.upkeep.app.ui.kit.Columns;
+import dev.upkeep.app.ui.kit.Console;
 import dev.upkeep.app.ui.kit.FigureCard;
 import dev.upkeep.app.ui.kit.Formats;
 import dev.upkeep.app.ui.kit.Layouts;
@@ -10,30 +15,24 @@ import dev.upkeep.app.ui.kit.Tone;
 import dev.upkeep.contributions.ActiveUser;
 import dev.upkeep.contributions.Activity;
 import java.nio.file.Path;
+import java.time.DayOfWeek;
 import java.time.LocalDate;
+import java.time.format.TextStyle;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import javafx.fxml.FXML;
+import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.TableView;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-
-import static dev.upkeep.app.ui.calendar.Words.TEXT;
-
-import dev.upkeep.app.ui.calendar.CalendarViewModel.Sheet;
-import dev.upkeep.app.ui.calendar.CalendarViewModel.Span;
-import dev.upkeep.app.ui.kit.Console;
-import java.time.DayOfWeek;
-import java.time.format.TextStyle;
-import javafx.scene.Parent;
-import javafx.scene.control.MenuButton;
-import javafx.scene.control.MenuItem;
 
 /** The figures, the heatmap, a day's events and the most active users. */
 final class ActivityView {
@@ -41,27 +40,68 @@ final class ActivityView {
     private final CalendarViewModel model;
     private final Parent root;
 
-    @FXML private HBox tools;
-    @FXML private Button allUsers;
-    @FXML private Hyperlink userPage;
-    @FXML private ComboBox<Span> span;
-    @FXML private ComboBox<DayOfWeek> weekStart;
-    @FXML private MenuButton export;
-    @FXML private MenuItem savePicture;
-    @FXML private MenuItem saveShown;
-    @FXML private MenuItem saveEverything;
-    @FXML private StatePane state;
-    @FXML private FigureCard total;
-    @FXML private FigureCard activeDays;
-    @FXML private FigureCard currentStreak;
-    @FXML private FigureCard longestStreak;
-    @FXML private FigureCard busiestDay;
-    @FXML private VBox picture;
-    @FXML private Label headline;
-    @FXML private Heatmap heatmap;
-    @FXML private HBox details;
-    @FXML private StatePane ranking;
-    @FXML private TableView<ActiveUser> mostActive;
+    @FXML
+    private HBox tools;
+
+    @FXML
+    private Button allUsers;
+
+    @FXML
+    private Hyperlink userPage;
+
+    @FXML
+    private ComboBox<Span> span;
+
+    @FXML
+    private ComboBox<DayOfWeek> weekStart;
+
+    @FXML
+    private MenuButton export;
+
+    @FXML
+    private MenuItem savePicture;
+
+    @FXML
+    private MenuItem saveShown;
+
+    @FXML
+    private MenuItem saveEverything;
+
+    @FXML
+    private StatePane state;
+
+    @FXML
+    private FigureCard total;
+
+    @FXML
+    private FigureCard activeDays;
+
+    @FXML
+    private FigureCard currentStreak;
+
+    @FXML
+    private FigureCard longestStreak;
+
+    @FXML
+    private FigureCard busiestDay;
+
+    @FXML
+    private VBox picture;
+
+    @FXML
+    private Label headline;
+
+    @FXML
+    private Heatmap heatmap;
+
+    @FXML
+    private HBox details;
+
+    @FXML
+    private StatePane ranking;
+
+    @FXML
+    private TableView<ActiveUser> mostActive;
 
     ActivityView(Console console, CalendarViewModel model) {
         this.console = console;
@@ -84,13 +124,18 @@ final class ActivityView {
 
     private void bindChoices() {
         allUsers.setOnAction(event -> model.show(null));
-        Nodes.showWhile(allUsers, model.sheet.map(sheet -> sheet.history().user() != null).orElse(false));
+        Nodes.showWhile(
+                allUsers,
+                model.sheet.map(sheet -> sheet.history().user() != null).orElse(false));
         Nodes.showWhile(userPage, allUsers.visibleProperty());
-        userPage.setOnAction(event -> Optional.ofNullable(model.sheet.get().history().user()).ifPresent(console.navigation()::openUser));
-        span.setConverter(Nodes.names(choice -> choice.year() == null ? TEXT.get("span.recent") : choice.year().toString()));
+        userPage.setOnAction(event ->
+                Optional.ofNullable(model.sheet.get().history().user()).ifPresent(console.navigation()::openUser));
+        span.setConverter(Nodes.names(choice ->
+                choice.year() == null ? TEXT.get("span.recent") : choice.year().toString()));
         span.valueProperty().subscribe((before, now) -> Optional.ofNullable(now).ifPresent(model::choose));
         weekStart.getItems().setAll(DayOfWeek.values());
-        weekStart.setConverter(Nodes.names(day -> TEXT.get("week.start", day.getDisplayName(TextStyle.SHORT, Locale.getDefault(Locale.Category.FORMAT)))));
+        weekStart.setConverter(Nodes.names(day -> TEXT.get(
+                "week.start", day.getDisplayName(TextStyle.SHORT, Locale.getDefault(Locale.Category.FORMAT)))));
         weekStart.setValue(WeekStart.load(console.home()));
         weekStart.valueProperty().subscribe((before, now) -> {
             show();
@@ -117,9 +162,12 @@ final class ActivityView {
 
     private void bindRanking() {
         Columns.fit(mostActive);
-        mostActive.getColumns().setAll(List.of(
-                Columns.user(TEXT.get("column.most_active"), 170, ActiveUser::id, ActiveUser::name, model::show),
-                Columns.number(TEXT.get("total"), 115, ActiveUser::contributions)));
+        mostActive
+                .getColumns()
+                .setAll(List.of(
+                        Columns.user(
+                                TEXT.get("column.most_active"), 170, ActiveUser::id, ActiveUser::name, model::show),
+                        Columns.number(TEXT.get("total"), 115, ActiveUser::contributions)));
         Columns.onOpen(mostActive, user -> model.show(user.id()));
         model.mostActive.onValue(mostActive.getItems()::setAll);
         ranking.follow(model.mostActive, List::isEmpty);
@@ -147,6 +195,7 @@ final class ActivityView {
         longestStreak.setValue(Words.days(period.longestStreak()));
         Optional<LocalDate> busiest = period.busiestDay();
         busiestDay.setValue(busiest.map(Formats::day).orElse(Formats.NONE));
-        busiestDay.setCaption(busiest.map(day -> TEXT.get("busiest.count", period.on(day))).orElse(TEXT.get("busiest")));
+        busiestDay.setCaption(
+                busiest.map(day -> TEXT.get("busiest.count", period.on(day))).orElse(TEXT.get("busiest")));
     }
 }

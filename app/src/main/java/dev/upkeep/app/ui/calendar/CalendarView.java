@@ -1,6 +1,9 @@
 package dev.upkeep.app.ui.calendar;
 
+import static dev.upkeep.app.ui.calendar.Words.TEXT;
+
 import dev.upkeep.app.ui.kit.Callout;
+import dev.upkeep.app.ui.kit.Console;
 import dev.upkeep.app.ui.kit.Layouts;
 import dev.upkeep.app.ui.kit.Nodes;
 import dev.upkeep.app.ui.kit.PageHeader;
@@ -14,17 +17,16 @@ import dev.upkeep.contributions.ContributionCalendar;
 import dev.upkeep.jobs.RunState;
 import dev.upkeep.schema.UserId;
 import java.time.Duration;
+import javafx.beans.binding.Bindings;
+import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
-import javafx.scene.control.Button;
-import javafx.scene.layout.StackPane;
-
-import static dev.upkeep.app.ui.calendar.Words.TEXT;
-
-import dev.upkeep.app.ui.kit.Console;
 import javafx.scene.Node;
 import javafx.scene.Parent;
+import javafx.scene.control.Button;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
 
 /** The Calendar screen: the activity, and behind a switch the upkeep of the events. */
 public final class CalendarView implements Screen {
@@ -33,13 +35,29 @@ public final class CalendarView implements Screen {
     private final Parent root;
     private final CalendarViewModel model;
 
-    @FXML private PageHeader header;
-    @FXML private ToggleGroup parts;
-    @FXML private ToggleButton showActivity;
-    @FXML private Button rollUp;
-    @FXML private Callout notice;
-    @FXML private RunPanel run;
-    @FXML private StackPane body;
+    @FXML
+    private PageHeader header;
+
+    @FXML
+    private ToggleGroup parts;
+
+    @FXML
+    private ToggleButton showActivity;
+
+    @FXML
+    private HBox switcher;
+
+    @FXML
+    private Button rollUp;
+
+    @FXML
+    private Callout notice;
+
+    @FXML
+    private RunPanel run;
+
+    @FXML
+    private StackPane body;
 
     public CalendarView(Console console) {
         root = Layouts.load(this, "calendar", "calendar");
@@ -53,9 +71,17 @@ public final class CalendarView implements Screen {
         });
         run.bind(rollup, console.isAdmin());
         RunPanel.bindStart(rollUp, rollup, console.isAdmin());
-        Nodes.showWhile(run, rollup.run().map(seen -> seen.state() != RunState.SUCCEEDED && seen.state() != RunState.CANCELLED).orElse(false));
+        ObservableValue<Boolean> notable = rollup.run()
+                .map(seen -> seen.state() != RunState.SUCCEEDED && seen.state() != RunState.CANCELLED)
+                .orElse(false);
+        Nodes.showWhile(
+                run,
+                Bindings.createBooleanBinding(
+                        () -> notable.getValue() || !showActivity.isSelected(),
+                        notable,
+                        showActivity.selectedProperty()));
         status.onValue(now -> show(now, console.isAdmin()));
-        body.getChildren().setAll(new ActivityView(console, model).root());
+        offer(new ActivityView(console, model).root(), new MaintenanceView(console, rollup).root());
     }
 
     @Override
@@ -65,12 +91,25 @@ public final class CalendarView implements Screen {
 
     @Override
     public void showUser(UserId user) {
+        showActivity.setSelected(true);
         model.show(user);
+    }
+
+    private void offer(Node activity, Node maintenance) {
+        body.getChildren().setAll(activity, maintenance);
+        Nodes.showWhile(activity, showActivity.selectedProperty());
+        Nodes.showWhile(maintenance, showActivity.selectedProperty().not());
+        parts.selectedToggleProperty().subscribe((before, now) -> {
+            if (now == null) {
+                parts.selectToggle(before);
+            }
+        });
     }
 
     private void show(CalendarStatus status, boolean isAdmin) {
         header.setSubtitle(TEXT.get("subtitle", status.zone().getId()));
         Nodes.show(rollUp, isAdmin && status.hasEvents());
+        Nodes.show(switcher, status.hasEvents());
         if (!status.hasEvents()) {
             notice.show(Tone.INFO, TEXT.get("notice.unmapped"));
         } else {

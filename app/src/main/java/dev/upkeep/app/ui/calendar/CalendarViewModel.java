@@ -6,6 +6,7 @@ import dev.upkeep.contributions.ActiveUser;
 import dev.upkeep.contributions.Activity;
 import dev.upkeep.contributions.ContributionCalendar;
 import dev.upkeep.contributions.DayDetail;
+import dev.upkeep.contributions.Period;
 import dev.upkeep.export.CsvFile;
 import dev.upkeep.schema.UserId;
 import java.nio.file.Path;
@@ -17,8 +18,6 @@ import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
-
-import dev.upkeep.contributions.Period;
 
 /** Whose calendar is shown, for what period, and which day is open. */
 final class CalendarViewModel {
@@ -45,7 +44,10 @@ final class CalendarViewModel {
         }
 
         List<Span> spans() {
-            return Stream.concat(Stream.of(Span.RECENT), history.activity().years().stream().map(Span::new)).toList();
+            return Stream.concat(
+                            Stream.of(Span.RECENT),
+                            history.activity().years().stream().map(Span::new))
+                    .toList();
         }
     }
 
@@ -105,7 +107,10 @@ final class CalendarViewModel {
     void saveShown(Path file, Runnable done) {
         Sheet shown = sheet.get();
         background.run(
-                () -> CsvFile.save(file, ContributionCalendar.DAY_COLUMNS, rows -> shown.inPeriod().write(shown.period(), rows)),
+                () -> CsvFile.save(
+                        file,
+                        ContributionCalendar.DAY_COLUMNS,
+                        rows -> shown.inPeriod().write(shown.period(), rows)),
                 done);
     }
 

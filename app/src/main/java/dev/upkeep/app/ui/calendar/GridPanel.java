@@ -16,7 +16,7 @@ import javafx.scene.layout.Region;
 
 /** Lays the days out in squares that grow with the width, under the months' names and beside the weekdays'. */
 final class GridPanel extends Region {
-    private static final double LEFT = 34;
+    private static final double LEFT = 30;
     private static final double TOP = 20;
     private static final double LARGEST_PITCH = 30;
     private static final double USUAL_PITCH = 15;

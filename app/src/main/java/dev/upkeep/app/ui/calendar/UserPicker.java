@@ -1,21 +1,20 @@
 package dev.upkeep.app.ui.calendar;
 
-import dev.upkeep.app.ui.kit.Nodes;
-import dev.upkeep.app.ui.kit.Read;
-import dev.upkeep.schema.UserId;
-import java.util.List;
-import java.util.function.Consumer;
-import javafx.scene.control.Label;
-import javafx.scene.control.TextField;
-
 import static dev.upkeep.app.ui.calendar.Words.TEXT;
 
 import dev.upkeep.app.ui.kit.Console;
+import dev.upkeep.app.ui.kit.Nodes;
+import dev.upkeep.app.ui.kit.Read;
+import dev.upkeep.schema.UserId;
 import dev.upkeep.users.Match;
 import dev.upkeep.users.User;
 import dev.upkeep.users.Users;
+import java.util.List;
+import java.util.function.Consumer;
 import javafx.geometry.Point2D;
+import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
+import javafx.scene.control.TextField;
 import javafx.scene.control.cell.TextFieldListCell;
 import javafx.scene.input.KeyEvent;
 import javafx.stage.Popup;

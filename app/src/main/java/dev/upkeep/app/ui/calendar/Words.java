@@ -1,9 +1,8 @@
 package dev.upkeep.app.ui.calendar;
 
-import dev.upkeep.schema.UserId;
-
 import dev.upkeep.app.ui.kit.Messages;
 import dev.upkeep.contributions.DayDetail;
+import dev.upkeep.schema.UserId;
 import java.time.LocalDate;
 import java.time.format.DateTimeFormatter;
 import java.time.format.FormatStyle;
@@ -35,10 +34,13 @@ final class Words {
 
     static String headline(CalendarViewModel.Sheet sheet) {
         UserId user = sheet.history().user();
-        String whose = user == null ? TEXT.get("everyone") : name(user, sheet.history().name());
+        String whose =
+                user == null ? TEXT.get("everyone") : name(user, sheet.history().name());
         String total = contributions(sheet.inPeriod().total());
         Integer year = sheet.span().year();
-        return year == null ? TEXT.get("headline.recent", whose, total) : TEXT.get("headline.year", whose, total, year.toString());
+        return year == null
+                ? TEXT.get("headline.recent", whose, total)
+                : TEXT.get("headline.year", whose, total, year.toString());
     }
 
     static String days(long count) {

@@ -1,7 +1,6 @@
 package dev.upkeep.app.ui.shell;
 
 import dev.upkeep.app.ui.calendar.CalendarView;
-
 import dev.upkeep.app.ui.kit.Console;
 import dev.upkeep.app.ui.kit.Destination;
 import dev.upkeep.app.ui.kit.Screen;

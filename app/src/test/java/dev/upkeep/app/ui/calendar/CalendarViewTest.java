@@ -1,25 +1,25 @@
 package dev.upkeep.app.ui.calendar;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.upkeep.app.ui.kit.Destination;
 import dev.upkeep.app.ui.testing.TestWindow;
 import dev.upkeep.contributions.ContributionCalendar;
 import dev.upkeep.home.Home;
 import dev.upkeep.schema.UserId;
 import dev.upkeep.testkit.TestApplication;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.time.DayOfWeek;
 import java.time.LocalDate;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import java.awt.image.BufferedImage;
-import java.time.DayOfWeek;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javax.imageio.ImageIO;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
 
 class CalendarViewTest {
     private static final UserId ADA = new UserId("1");
@@ -57,7 +57,8 @@ class CalendarViewTest {
         window.awaitText("2 contributions in 2014");
         tabTo("day-2014-12-31");
         window.type(KeyCode.HOME).type(KeyCode.RIGHT, 12).type(KeyCode.DOWN, 3);
-        assertThat(window.read(() -> focusOwner().getAccessibleText())).isEqualTo("1 contribution on Saturday, March 29, 2014");
+        assertThat(window.read(() -> focusOwner().getAccessibleText()))
+                .isEqualTo("1 contribution on Saturday, March 29, 2014");
         window.type(KeyCode.ENTER);
         window.awaitText("Late on a Saturday");
         window.awaitText("11:09");
@@ -88,17 +89,34 @@ class CalendarViewTest {
     @Test
     void theCalendarIsSavedAndTheWeeksStartIsRemembered() throws IOException {
         export("Save as PNG…", "calendar.png");
-        BufferedImage picture = ImageIO.read(window.folder().resolve("calendar.png").toFile());
-        assertThat(IntStream.of(picture.getRGB(0, 0, picture.getWidth(), picture.getHeight(), null, 0, picture.getWidth())).distinct().count())
+        BufferedImage picture =
+                ImageIO.read(window.folder().resolve("calendar.png").toFile());
+        assertThat(IntStream.of(picture.getRGB(
+                                0, 0, picture.getWidth(), picture.getHeight(), null, 0, picture.getWidth()))
+                        .distinct()
+                        .count())
                 .isGreaterThan(5);
         export("This calendar as CSV…", "calendar.csv");
         assertThat(Files.readAllLines(window.folder().resolve("calendar.csv"))).hasSizeBetween(366, 367);
         export("Every user's days as CSV…", "contributions.csv");
-        assertThat(Files.readAllLines(window.folder().resolve("contributions.csv"))).contains("1,2014-03-30,1");
+        assertThat(Files.readAllLines(window.folder().resolve("contributions.csv")))
+                .contains("1,2014-03-30,1");
 
         tabTo("weekStart");
-        window.interact(() -> window.lookup("#weekStart").<DayOfWeek>queryComboBox().setValue(DayOfWeek.WEDNESDAY));
+        window.interact(
+                () -> window.lookup("#weekStart").<DayOfWeek>queryComboBox().setValue(DayOfWeek.WEDNESDAY));
         window.await("the choice to be saved", () -> WeekStart.load(new Home(window.folder())) == DayOfWeek.WEDNESDAY);
+    }
+
+    @Test
+    void lowDaysAreFoundAndRepaired() {
+        app.execute("delete from upkeep.contributions where day = '2014-03-29'");
+        window.click("Maintenance");
+        window.click("#verify");
+        window.awaitText("Days lower than the remaining events show: 1.");
+        window.screenshots("calendar-check");
+        window.click("#repair");
+        window.awaitText("No day is lower");
     }
 
     private void export(String item, String file) {
@@ -108,7 +126,9 @@ class CalendarViewTest {
     }
 
     private void tabTo(String id) {
-        for (int stops = 0; stops < 40 && !id.equals(window.read(() -> focusOwner().getId())); stops++) {
+        for (int stops = 0;
+                stops < 40 && !id.equals(window.read(() -> focusOwner().getId()));
+                stops++) {
             window.type(KeyCode.TAB);
         }
         assertThat(window.read(() -> focusOwner().getId())).isEqualTo(id);
