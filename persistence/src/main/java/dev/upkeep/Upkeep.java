@@ -92,6 +92,8 @@ public final class Upkeep implements AutoCloseable {
 
     public StatusReader status() {
         return new StatusReader(database, mapped, jobs, schedules());
+    }
+
     public LifetimeValue lifetimeValue() {
         return lifetimeValue;
     }
