@@ -16,6 +16,10 @@
       <directory>src/install/lib</directory>
       <outputDirectory>lib</outputDirectory>
     </fileSet>
+    <fileSet>
+      <directory>${project.build.directory}/notices</directory>
+      <outputDirectory>lib/notices</outputDirectory>
+    </fileSet>
   </fileSets>
   <files>
     <file>

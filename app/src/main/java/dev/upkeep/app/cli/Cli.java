@@ -31,7 +31,7 @@ public final class Cli {
         this.terminal = terminal;
         this.stop = stop;
         this.window = window;
-        messages = new Messages(terminal.err(), terminal.keyboard().isPresent());
+        messages = new Messages(terminal.err(), terminal.redraws());
     }
 
     public Exit run(String... arguments) {

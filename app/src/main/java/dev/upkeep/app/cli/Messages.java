@@ -4,6 +4,7 @@ import dev.upkeep.export.TerminalText;
 import java.io.PrintWriter;
 import java.time.Duration;
 import java.util.Locale;
+import java.util.function.BooleanSupplier;
 
 /** Standard error: messages, and progress as a bar that redraws itself on a terminal or else as plain lines. */
 final class Messages {
@@ -12,13 +13,13 @@ final class Messages {
     private static final Duration BETWEEN_PLAIN_LINES = Duration.ofSeconds(5);
 
     private final PrintWriter err;
-    private final boolean redraws;
+    private final BooleanSupplier redraws;
     private int drawn;
     private String lastPhase = "";
     private String lastLine = "";
     private long lastLineAt;
 
-    Messages(PrintWriter err, boolean redraws) {
+    Messages(PrintWriter err, BooleanSupplier redraws) {
         this.err = err;
         this.redraws = redraws;
     }
@@ -31,7 +32,7 @@ final class Messages {
     /** Shows how far a phase is. A total of zero means that it is not known. */
     synchronized void progress(String phase, long done, long total) {
         String line = TerminalText.line(phase) + count(done, total);
-        if (redraws) {
+        if (redraws.getAsBoolean()) {
             draw(bar(done, total) + line);
         } else if (!phase.equals(lastPhase) || (!line.equals(lastLine) && plainLineIsDue())) {
             err.println(line);

@@ -20,7 +20,7 @@ public final class Session implements AutoCloseable {
     private final Home home;
     private final Supplier<Opener> opener;
     private final Format format;
-    private final Optional<Keyboard> keyboard;
+    private final Supplier<Optional<Keyboard>> keyboard;
     private final Results results;
     private final Messages messages;
     private final Interruption stop;
@@ -97,7 +97,7 @@ public final class Session implements AutoCloseable {
     /** Whom to ask, if anyone is there. */
     public Optional<Keyboard> keyboard() {
         messages.endProgress();
-        return keyboard;
+        return keyboard.get();
     }
 
     /** From this call on, SIGTERM and Ctrl-C wait for the command, which must watch the signal and return. */
@@ -121,10 +121,10 @@ public final class Session implements AutoCloseable {
         try {
             return source.open(shown);
         } catch (RuntimeException failure) {
-            if (keyboard.isEmpty() || !source.needsPassword(failure)) {
+            if (!source.needsPassword(failure)) {
                 throw failure;
             }
-            String password = keyboard.get().askSecret("Password for " + source.describe() + ": ");
+            String password = keyboard().orElseThrow(() -> failure).askSecret("Password for " + source.describe() + ": ");
             return source.withPassword(password).open(shown);
         }
     }

@@ -44,7 +44,7 @@ public final class TestCli {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
         Optional<Keyboard> keyboard = answers.isEmpty() ? Optional.empty() : Optional.of(keyboard(err));
-        Terminal terminal = new Terminal(out, new PrintWriter(err, true), keyboard);
+        Terminal terminal = new Terminal(out, new PrintWriter(err, true), () -> false, () -> keyboard);
         Map<String, String> environment = Map.of("UPKEEP_DB", address.toString());
         Exit exit = new Cli(home, environment, terminal, stop, opener -> out.write("window on " + opener.describe()))
                 .run(arguments);
