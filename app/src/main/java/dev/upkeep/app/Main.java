@@ -24,13 +24,16 @@ public final class Main {
         CompletableFuture<Exit> ended = new CompletableFuture<>();
         Runtime.getRuntime().addShutdownHook(new Thread(() -> shutDown(stop, ended), "shutdown"));
 
-        Cli cli = new Cli(home, System.getenv(), Terminal.system(), stop, opener -> Window.open(home, opener));
+        Cli cli = new Cli(home, System.getenv(), Terminal.system(), stop, opener -> Window.open(home, opener, stop::whenRaised));
         Exit exit = cli.run(arguments);
         ended.complete(exit);
         System.exit(exit.status());
     }
 
-    /** After SIGTERM or Ctrl-C, a command that can stop cleanly gets to, and its status replaces the signal's. */
+    /**
+     * After SIGTERM or Ctrl-C, a command that can stop cleanly gets to, and its status replaces the signal's. This is
+     * the only shutdown hook, because hooks run in no order and the demo's server must be the last thing to stop.
+     */
     private static void shutDown(Interruption stop, CompletableFuture<Exit> ended) {
         boolean heeded = !ended.isDone() && stop.raise();
         if (heeded) {

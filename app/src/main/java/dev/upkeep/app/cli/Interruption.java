@@ -6,10 +6,17 @@ import dev.upkeep.jobs.StopSignal;
 public final class Interruption {
     private final StopSignal signal = new StopSignal();
     private volatile boolean heeded;
+    private volatile Runnable response = () -> {};
+
+    /** Sets what {@link #raise} does before it returns. */
+    public void whenRaised(Runnable response) {
+        this.response = response;
+    }
 
     /** Asks the command to stop, and says whether it will by itself. */
     public boolean raise() {
         signal.raise();
+        response.run();
         return heeded;
     }
 

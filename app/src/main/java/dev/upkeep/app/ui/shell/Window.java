@@ -4,6 +4,7 @@ import dev.upkeep.app.Opener;
 import dev.upkeep.database.UpkeepException;
 import dev.upkeep.home.Home;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import javafx.application.Platform;
 import javafx.stage.Stage;
 
@@ -11,8 +12,12 @@ import javafx.stage.Stage;
 public final class Window {
     private Window() {}
 
-    /** Shows the window, and returns when the user has closed it and its work has stopped. */
-    public static void open(Home home, Opener opener) {
+    /**
+     * Shows the window, and returns when the user has closed it and its work has stopped.
+     *
+     * @param onSignal is handed what stops that work, should the process be told to end first
+     */
+    public static void open(Home home, Opener opener, Consumer<Runnable> onSignal) {
         startToolkit();
         CompletableFuture<Shell> closed = new CompletableFuture<>();
         Platform.runLater(() -> {
@@ -22,7 +27,7 @@ public final class Window {
                 stage.setOnHidden(event -> closed.complete(shell));
                 stage.show();
                 shell.switchTo(opener, "", "");
-                Runtime.getRuntime().addShutdownHook(new Thread(shell::close, "window-close"));
+                onSignal.accept(shell::close);
             } catch (RuntimeException | LinkageError failure) {
                 closed.completeExceptionally(failure);
             }
