@@ -1,13 +1,12 @@
 package dev.upkeep.app.cli;
 
-import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.Objects;
 import java.util.Optional;
 import org.jline.terminal.TerminalBuilder;
 import org.jline.terminal.spi.SystemStream;
 import org.jline.terminal.spi.TerminalProvider;
+import org.jline.utils.NonBlockingReader;
 
 /**
  * The real terminal, on standard input and standard error. {@code System.console()} will not do: it vanishes as soon as
@@ -41,12 +40,23 @@ final class Tty implements Keyboard {
         try (org.jline.terminal.Terminal terminal = builder().build()) {
             terminal.echo(echo);
             terminal.writer().append(prompt).flush();
-            String answer = new BufferedReader(terminal.reader()).readLine();
+            String answer = line(terminal.reader());
             terminal.writer().append(echo ? "" : "\n").flush();
-            return Objects.toString(answer, "");
+            return answer;
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
+    }
+
+    /** A read without a timeout holds a lock that JLine needs to restore the terminal, and Ctrl-C would hang. */
+    private static String line(NonBlockingReader keys) throws IOException {
+        StringBuilder line = new StringBuilder();
+        for (int key = keys.read(100); key != NonBlockingReader.EOF && key != '\n'; key = keys.read(100)) {
+            if (key != NonBlockingReader.READ_EXPIRED) {
+                line.append((char) key);
+            }
+        }
+        return line.toString();
     }
 
     private static boolean isTerminal(SystemStream stream) {
