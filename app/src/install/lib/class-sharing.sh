@@ -13,7 +13,7 @@ classes=$cache/${build%% *}-$kind
 build_archive() {
   nice -n 19 "$java" "@$lib/java.options" -Xshare:dump "-XX:SharedClassListFile=$classes.$$.list" \
     "-XX:SharedArchiveFile=$classes.$$.part" -cp "$lib/upkeep.jar" &&
-    find "$cache" -name "*-$kind.*" ! -name "*.$$.*" -delete &&
+    find "$cache" -name "*-$kind.*" -mmin +60 -delete &&
     mv -f "$classes.$$.part" "$classes.jsa"
   rm -f "$classes.$$.list" "$classes.$$.part"
 }
@@ -21,11 +21,12 @@ build_archive() {
 if [ -f "$classes.jsa" ]; then
   sharing=-XX:SharedArchiveFile=$classes.jsa
 elif [ -f "$classes.tried" ]; then
-  : # The archive is being built, or cannot be.
+  # The archive is being built, or the attempt failed: then try again in an hour.
+  find "$classes.tried" -mmin +60 -delete 2>/dev/null
 elif grep -qs '^org/jooq/impl/SelectQueryImpl' "$classes.list"; then
   # The list is from a run that reached the database. Of several launchers, one gets to move it.
   if mv "$classes.list" "$classes.$$.list" 2>/dev/null && touch "$classes.tried"; then
-    (build_archive &) </dev/null >/dev/null 2>&1
+    (trap '' HUP && build_archive &) </dev/null >/dev/null 2>&1
   fi
 elif mkdir -p "$cache" 2>/dev/null && [ -w "$cache" ]; then
   sharing=-XX:DumpLoadedClassList=$classes.list

@@ -24,7 +24,8 @@ public final class Main {
         CompletableFuture<Exit> ended = new CompletableFuture<>();
         Runtime.getRuntime().addShutdownHook(new Thread(() -> shutDown(stop, ended), "shutdown"));
 
-        Cli cli = new Cli(home, System.getenv(), Terminal.system(), stop, opener -> Window.open(home, opener, stop::whenRaised));
+        Cli cli = new Cli(
+                home, System.getenv(), Terminal.system(), stop, opener -> Window.open(home, opener, stop::whenRaised));
         Exit exit = cli.run(arguments);
         ended.complete(exit);
         System.exit(exit.status());

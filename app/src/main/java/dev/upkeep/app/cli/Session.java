@@ -124,7 +124,8 @@ public final class Session implements AutoCloseable {
             if (!source.needsPassword(failure)) {
                 throw failure;
             }
-            String password = keyboard().orElseThrow(() -> failure).askSecret("Password for " + source.describe() + ": ");
+            String password =
+                    keyboard().orElseThrow(() -> failure).askSecret("Password for " + source.describe() + ": ");
             return source.withPassword(password).open(shown);
         }
     }

@@ -23,7 +23,8 @@ public record Terminal(Writer out, PrintWriter err, BooleanSupplier redraws, Sup
         return new Terminal(
                 new BufferedWriter(utf8(FileDescriptor.out), 1 << 16),
                 new PrintWriter(utf8(FileDescriptor.err), true),
-                Tty::showsErrors, Tty::keyboard);
+                Tty::showsErrors,
+                Tty::keyboard);
     }
 
     private static Writer utf8(FileDescriptor stream) {
