@@ -1,6 +1,8 @@
 package dev.upkeep.app.ui.shell;
 
 import dev.upkeep.app.ui.calendar.CalendarView;
+import dev.upkeep.app.ui.ltv.LifetimeValueView;
+
 import dev.upkeep.app.ui.kit.Console;
 import dev.upkeep.app.ui.kit.Destination;
 import dev.upkeep.app.ui.kit.Screen;
@@ -22,7 +24,7 @@ final class Screens {
         this.access = access;
         // The state of everything
 
-        // Invoices
+        add(Destination.LIFETIME_VALUE, Section.INVOICES, LifetimeValueView::new);
 
         // Events
         add(Destination.CALENDAR, Section.USERS, CalendarView::new);
