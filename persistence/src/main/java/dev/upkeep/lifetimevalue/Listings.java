@@ -81,7 +81,7 @@ final class Listings {
     private void dropEmptyRows(Collection<UserId> ids) {
         tx.deleteFrom(LTV_TOTALS)
                 .where(
-                        users.idType().isAny(LTV_TOTALS.USER_ID, ids),
+                        users.idType().among(LTV_TOTALS.USER_ID, ids),
                         LTV_TOTALS.INVOICES.eq(0L),
                         LTV_TOTALS.TOTAL.eq(BigDecimal.ZERO))
                 .execute();
@@ -104,7 +104,7 @@ final class Listings {
                                 DSL.val(Sums.NEVER, InstantBinding.TYPE),
                                 name(users))
                         .from(users.table())
-                        .where(users.idType().isAny(users.id(), ids))
+                        .where(users.idType().among(users.id(), ids))
                         .andNotExists(DSL.selectOne().from(LTV_TOTALS).where(LTV_TOTALS.USER_ID.eq(users.id()))))
                 .execute();
     }
@@ -114,7 +114,7 @@ final class Listings {
                 DSL.select(name(users)).from(users.table()).where(users.id().eq(LTV_TOTALS.USER_ID)));
         tx.update(LTV_TOTALS)
                 .set(LTV_TOTALS.NAME, current)
-                .where(users.idType().isAny(LTV_TOTALS.USER_ID, ids), LTV_TOTALS.NAME.isDistinctFrom(current))
+                .where(users.idType().among(LTV_TOTALS.USER_ID, ids), LTV_TOTALS.NAME.isDistinctFrom(current))
                 .execute();
     }
 
@@ -123,12 +123,12 @@ final class Listings {
         Table<?> counted = new Feed(sources, Section.INVOICES)
                 .counted(
                         CursorState.read(tx, Section.INVOICES).position(),
-                        users.idType().isAny(sources.invoices().userId(), ids));
+                        users.idType().among(sources.invoices().userId(), ids));
         tx.update(LTV_TOTALS)
                 .set(LTV_TOTALS.LAST_INVOICE_AT, Sums.orNever(Sums.NEWEST_ADDED))
                 .from(Sums.of(sources.invoices(), counted).asTable("sums"))
                 .where(
-                        users.idType().isAny(LTV_TOTALS.USER_ID, ids),
+                        users.idType().among(LTV_TOTALS.USER_ID, ids),
                         LTV_TOTALS.USER_ID.eq(Sums.USER),
                         LTV_TOTALS.CURRENCY.eq(Sums.CURRENCY))
                 .execute();

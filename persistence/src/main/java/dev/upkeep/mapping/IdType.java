@@ -50,11 +50,6 @@ public enum IdType {
         return cast(DSL.val(id, UserIdBinding.TYPE));
     }
 
-    /** Whether the field is one of the ids. jOOQ's own {@code any} does not take fields with a binding. */
-    public Condition isAny(Field<UserId> field, Collection<UserId> ids) {
-        return DSL.condition("{0} = any({1})", field, array(ids));
-    }
-
     public Field<UserId> cast(Field<?> field) {
         return DSL.field("cast({0} as " + sqlName() + ")", UserIdBinding.TYPE, field);
     }
@@ -68,9 +63,6 @@ public enum IdType {
     public Field<UserId[]> array(Collection<UserId> ids) {
         return DSL.field(
                 "{0}::" + sqlName() + "[]",
-                SQLDataType.CLOB
-                        .array()
-                        .asConvertedDataType(new UserIdBinding().converter().forArrays()),
                 SQLDataType.CLOB
                         .array()
                         .asConvertedDataType(new UserIdBinding().converter().forArrays()),

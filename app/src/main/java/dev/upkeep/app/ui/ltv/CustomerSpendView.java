@@ -1,5 +1,7 @@
 package dev.upkeep.app.ui.ltv;
 
+import static dev.upkeep.app.ui.ltv.Words.TEXT;
+
 import dev.upkeep.app.ui.kit.Charts;
 import dev.upkeep.app.ui.kit.Console;
 import dev.upkeep.app.ui.kit.Formats;
@@ -7,22 +9,19 @@ import dev.upkeep.app.ui.kit.Layouts;
 import dev.upkeep.app.ui.kit.Read;
 import dev.upkeep.app.ui.kit.StatePane;
 import dev.upkeep.lifetimevalue.CustomerInvoices;
+import dev.upkeep.lifetimevalue.CustomerInvoices.Invoice;
+import dev.upkeep.lifetimevalue.CustomerInvoices.SpendByDay;
 import dev.upkeep.lifetimevalue.RankedCustomer;
 import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.util.List;
 import javafx.fxml.FXML;
-import javafx.scene.control.Label;
-import javafx.scene.control.TableView;
-
-import static dev.upkeep.app.ui.ltv.Words.TEXT;
-
-import dev.upkeep.lifetimevalue.CustomerInvoices.Invoice;
-import dev.upkeep.lifetimevalue.CustomerInvoices.SpendByDay;
 import javafx.scene.Parent;
 import javafx.scene.chart.AreaChart;
 import javafx.scene.chart.NumberAxis;
 import javafx.scene.chart.XYChart;
+import javafx.scene.control.Label;
+import javafx.scene.control.TableView;
 
 /** One customer's cumulative spend and newest invoices, in a dialog. */
 final class CustomerSpendView {
@@ -32,18 +31,34 @@ final class CustomerSpendView {
 
     private final Parent root;
 
-    @FXML private Label standing;
-    @FXML private StatePane chartState;
-    @FXML private AreaChart<Number, Number> chart;
-    @FXML private NumberAxis days;
-    @FXML private Label listed;
-    @FXML private StatePane tableState;
-    @FXML private TableView<Invoice> table;
+    @FXML
+    private Label standing;
+
+    @FXML
+    private StatePane chartState;
+
+    @FXML
+    private AreaChart<Number, Number> chart;
+
+    @FXML
+    private NumberAxis days;
+
+    @FXML
+    private Label listed;
+
+    @FXML
+    private StatePane tableState;
+
+    @FXML
+    private TableView<Invoice> table;
 
     private CustomerSpendView(Console console, RankedCustomer customer) {
         root = Layouts.load(this, "ltv", "customer");
         CustomerInvoices feature = console.upkeep().lifetimeValue().invoices();
-        standing.setText(TEXT.get("customer.standing", Formats.number(customer.rank()), Formats.money(customer.total(), customer.currency())));
+        standing.setText(TEXT.get(
+                "customer.standing",
+                Formats.number(customer.rank()),
+                Formats.money(customer.total(), customer.currency())));
 
         Charts.ticks(days, day -> Formats.day(LocalDate.ofEpochDay(Math.round(day))));
         Charts.plain(chart);

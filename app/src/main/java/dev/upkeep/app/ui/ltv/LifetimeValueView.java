@@ -1,5 +1,8 @@
 package dev.upkeep.app.ui.ltv;
 
+import static dev.upkeep.app.ui.ltv.Words.TEXT;
+
+import atlantafx.base.theme.Styles;
 import dev.upkeep.app.ui.kit.Badge;
 import dev.upkeep.app.ui.kit.Charts;
 import dev.upkeep.app.ui.kit.Console;
@@ -12,13 +15,20 @@ import dev.upkeep.app.ui.kit.Screen;
 import dev.upkeep.app.ui.kit.StatePane;
 import dev.upkeep.app.ui.kit.TimeLabel;
 import dev.upkeep.app.ui.kit.Tone;
+import dev.upkeep.app.ui.ltv.LifetimeValueViewModel.PastSnapshot;
 import dev.upkeep.jobs.RunState;
 import dev.upkeep.lifetimevalue.LifetimeValue;
+import dev.upkeep.lifetimevalue.LifetimeValue.Freshness;
 import dev.upkeep.lifetimevalue.RankedCustomer;
 import dev.upkeep.lifetimevalue.SpendSummary;
 import dev.upkeep.schema.UserId;
 import java.util.List;
+import javafx.beans.binding.Bindings;
 import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.chart.BarChart;
+import javafx.scene.chart.XYChart;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
@@ -27,49 +37,82 @@ import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 
-import static dev.upkeep.app.ui.ltv.Words.TEXT;
-
-import atlantafx.base.theme.Styles;
-import dev.upkeep.app.ui.ltv.LifetimeValueViewModel.PastSnapshot;
-import dev.upkeep.lifetimevalue.LifetimeValue.Freshness;
-import javafx.scene.Node;
-import javafx.beans.binding.Bindings;
-import javafx.scene.Parent;
-import javafx.scene.chart.BarChart;
-import javafx.scene.chart.XYChart;
-
 /** Customers by spend to date. */
 public final class LifetimeValueView implements Screen {
     private final Console console;
     private final LifetimeValueViewModel model;
     private final Parent root;
 
-    @FXML private ComboBox<String> currency;
-    @FXML private Button export;
-    @FXML private Button start;
-    @FXML private TimeLabel asOf;
-    @FXML private Badge waiting;
-    @FXML private RunPanel run;
-    @FXML private StatePane built;
-    @FXML private FigureCard revenue;
-    @FXML private FigureCard paying;
-    @FXML private FigureCard topPercent;
-    @FXML private FigureCard topTenth;
-    @FXML private TabPane tabs;
-    @FXML private HBox filters;
-    @FXML private TextField minimum;
-    @FXML private Label minimumHint;
-    @FXML private StatePane rankingState;
-    @FXML private TableView<RankedCustomer> ranking;
-    @FXML private StatePane distributionState;
-    @FXML private BarChart<String, Number> distribution;
-    @FXML private StatePane historyState;
-    @FXML private TableView<PastSnapshot> history;
+    @FXML
+    private ComboBox<String> currency;
+
+    @FXML
+    private Button export;
+
+    @FXML
+    private Button start;
+
+    @FXML
+    private TimeLabel asOf;
+
+    @FXML
+    private Badge waiting;
+
+    @FXML
+    private RunPanel run;
+
+    @FXML
+    private StatePane built;
+
+    @FXML
+    private FigureCard revenue;
+
+    @FXML
+    private FigureCard paying;
+
+    @FXML
+    private FigureCard topPercent;
+
+    @FXML
+    private FigureCard topTenth;
+
+    @FXML
+    private TabPane tabs;
+
+    @FXML
+    private HBox filters;
+
+    @FXML
+    private TextField minimum;
+
+    @FXML
+    private Label minimumHint;
+
+    @FXML
+    private StatePane rankingState;
+
+    @FXML
+    private TableView<RankedCustomer> ranking;
+
+    @FXML
+    private StatePane distributionState;
+
+    @FXML
+    private BarChart<String, Number> distribution;
+
+    @FXML
+    private StatePane historyState;
+
+    @FXML
+    private TableView<PastSnapshot> history;
 
     public LifetimeValueView(Console console) {
         this.console = console;
         root = Layouts.load(this, "ltv", "ltv");
-        model = new LifetimeValueViewModel(console.background(), console.upkeep().lifetimeValue(), console.upkeep().jobs());
+        model = new LifetimeValueViewModel(
+                console.background(),
+                console.upkeep().lifetimeValue(),
+                console.upkeep().jobs());
         bindSnapshot();
         bindFilters();
         RankingTable.bind(ranking, model, console);
@@ -94,7 +137,12 @@ public final class LifetimeValueView implements Screen {
 
     private void bindSnapshot() {
         run.bind(model.snapshot, console.isAdmin());
-        Nodes.showWhile(run, model.snapshot.run().map(latest -> latest.state() != RunState.SUCCEEDED && latest.state() != RunState.CANCELLED).orElse(false));
+        Nodes.showWhile(
+                run,
+                model.snapshot
+                        .run()
+                        .map(latest -> latest.state() != RunState.SUCCEEDED && latest.state() != RunState.CANCELLED)
+                        .orElse(false));
         RunPanel.bindStart(start, model.snapshot, console.isAdmin());
         built.setEmptyDetail(console.isAdmin() ? TEXT.get("unbuilt.admin") : TEXT.get("unbuilt.viewer"));
         built.follow(model.freshness, freshness -> !freshness.ready());
@@ -112,17 +160,25 @@ public final class LifetimeValueView implements Screen {
             Nodes.show(minimumHint, !MinimumTotal.isValid(typed));
         });
         export.disableProperty().bind(model.currency.isNull().or(minimumHint.visibleProperty()));
-        export.setOnAction(event -> console.files().toSave("customers.csv").ifPresent(
-                file -> model.export(file, () -> console.notifier().show(Tone.SUCCESS, TEXT.get("exported", file.getFileName().toString())))));
+        export.setOnAction(event -> console.files()
+                .toSave("customers.csv")
+                .ifPresent(file -> model.export(
+                        file,
+                        () -> console.notifier()
+                                .show(
+                                        Tone.SUCCESS,
+                                        TEXT.get("exported", file.getFileName().toString())))));
     }
 
     private void showFreshness(Freshness freshness) {
         asOf.setTime(freshness.asOf());
-        String count = Formats.number(freshness.waiting()) + (freshness.waiting() < LifetimeValue.MAX_BACKLOG ? "" : "+");
+        String count =
+                Formats.number(freshness.waiting()) + (freshness.waiting() < LifetimeValue.MAX_BACKLOG ? "" : "+");
         if (freshness.waiting() == 0) {
             waiting.show(Tone.SUCCESS, TEXT.get("waiting.none"));
         } else {
-            waiting.show(Tone.INFO, freshness.waiting() == 1 ? TEXT.get("waiting.one") : TEXT.get("waiting.many", count));
+            waiting.show(
+                    Tone.INFO, freshness.waiting() == 1 ? TEXT.get("waiting.one") : TEXT.get("waiting.many", count));
         }
     }
 
@@ -134,13 +190,23 @@ public final class LifetimeValueView implements Screen {
         topTenth.setValue(Formats.percent(summary.topTenthShare()));
         XYChart.Series<String, Number> series = new XYChart.Series<>();
         for (SpendSummary.Band band : summary.distribution()) {
-            series.getData().add(Charts.point(
-                    Formats.compact(band.from().doubleValue()) + "–" + Formats.compact(band.to().doubleValue()),
-                    band.customers(),
-                    TEXT.get("distribution.band", Formats.number(band.customers()), Formats.money(band.revenue(), summary.currency()))));
+            series.getData()
+                    .add(Charts.point(
+                            Formats.compact(band.from().doubleValue()) + "–"
+                                    + Formats.compact(band.to().doubleValue()),
+                            band.customers(),
+                            TEXT.get(
+                                    "distribution.band",
+                                    Formats.number(band.customers()),
+                                    Formats.money(band.revenue(), summary.currency()))));
         }
         distribution.getData().clear();
         distribution.getData().add(series);
-        distribution.getXAxis().setLabel(summary.currency().isEmpty() ? TEXT.get("total") : TEXT.get("distribution.axis", summary.currency()));
+        distribution
+                .getXAxis()
+                .setLabel(
+                        summary.currency().isEmpty()
+                                ? TEXT.get("total")
+                                : TEXT.get("distribution.axis", summary.currency()));
     }
 }

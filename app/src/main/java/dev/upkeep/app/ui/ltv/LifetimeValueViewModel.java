@@ -8,6 +8,7 @@ import dev.upkeep.export.CsvFile;
 import dev.upkeep.jobs.Jobs;
 import dev.upkeep.jobs.Run;
 import dev.upkeep.lifetimevalue.LifetimeValue;
+import dev.upkeep.lifetimevalue.LifetimeValue.Freshness;
 import dev.upkeep.lifetimevalue.RankedCustomer;
 import dev.upkeep.lifetimevalue.Ranking;
 import dev.upkeep.lifetimevalue.RankingQuery;
@@ -24,11 +25,9 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
-import org.jspecify.annotations.Nullable;
-
-import dev.upkeep.lifetimevalue.LifetimeValue.Freshness;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
+import org.jspecify.annotations.Nullable;
 
 /** What the screen shows, and what can be done on it. */
 final class LifetimeValueViewModel {
@@ -59,9 +58,11 @@ final class LifetimeValueViewModel {
         this.background = background;
         ranking = feature.ranking();
         freshness = background.poll(Duration.ofSeconds(3), feature::freshness);
-        history = background.poll(Duration.ofSeconds(15), () -> jobs.history(LifetimeValue.JOB, null, HISTORY).stream()
-                .map(run -> new PastSnapshot(run, Jobs.checkpoint(feature.snapshot(), run)))
-                .toList());
+        history = background.poll(
+                Duration.ofSeconds(15),
+                () -> jobs.history(LifetimeValue.JOB, null, HISTORY).stream()
+                        .map(run -> new PastSnapshot(run, Jobs.checkpoint(feature.snapshot(), run)))
+                        .toList());
         summary = background.read();
         currencyRead = background.read();
         standings = background.read();
@@ -91,18 +92,25 @@ final class LifetimeValueViewModel {
             whenReady = () -> jumpTo(user, notRanked);
             return;
         }
-        standings.load(() -> ranking.standings(user), found -> found.stream()
-                .filter(row -> row.currency().equals(currency.get()))
-                .findFirst()
-                .or(() -> found.stream().findFirst())
-                .ifPresentOrElse(this::showFrom, notRanked));
+        standings.load(
+                () -> ranking.standings(user),
+                found -> found.stream()
+                        .filter(row -> row.currency().equals(currency.get()))
+                        .findFirst()
+                        .or(() -> found.stream().findFirst())
+                        .ifPresentOrElse(this::showFrom, notRanked));
     }
 
     /** Saves every customer that passes the filters, in the order of their rank. */
     void export(Path file, Runnable done) {
         RankingQuery query = query();
-        background.run(() -> CsvFile.save(file, RankedCustomer.COLUMNS,
-                out -> ranking.stream(query.currency(), query.minimumTotal(), Long.MAX_VALUE, row -> row.writeTo(out))), done);
+        background.run(
+                () -> CsvFile.save(
+                        file,
+                        RankedCustomer.COLUMNS,
+                        out -> ranking.stream(
+                                query.currency(), query.minimumTotal(), Long.MAX_VALUE, row -> row.writeTo(out))),
+                done);
     }
 
     private void showFrom(RankedCustomer row) {
@@ -151,6 +159,7 @@ final class LifetimeValueViewModel {
     }
 
     private RankingQuery query() {
-        return new RankingQuery(currency.get(), MinimumTotal.parse(minimumTotal.get()).orElse(null), sort, descending);
+        return new RankingQuery(
+                currency.get(), MinimumTotal.parse(minimumTotal.get()).orElse(null), sort, descending);
     }
 }

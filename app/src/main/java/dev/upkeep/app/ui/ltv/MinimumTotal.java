@@ -2,7 +2,6 @@ package dev.upkeep.app.ui.ltv;
 
 import java.math.BigDecimal;
 import java.util.Optional;
-
 import java.util.regex.Pattern;
 
 /** The minimum total as it is typed. */
@@ -17,6 +16,8 @@ final class MinimumTotal {
     }
 
     static Optional<BigDecimal> parse(String typed) {
-        return Optional.of(typed.replace(" ", "")).filter(AMOUNT.asMatchPredicate()).map(amount -> new BigDecimal(amount.replace(',', '.')));
+        return Optional.of(typed.replace(" ", ""))
+                .filter(AMOUNT.asMatchPredicate())
+                .map(amount -> new BigDecimal(amount.replace(',', '.')));
     }
 }

@@ -1,8 +1,7 @@
 package dev.upkeep.app.ui.ltv;
 
-import dev.upkeep.lifetimevalue.RankedCustomer;
-
 import dev.upkeep.app.ui.kit.Messages;
+import dev.upkeep.lifetimevalue.RankedCustomer;
 
 /** The screen's messages, and the names that it gives to things without one. */
 final class Words {

@@ -1,11 +1,10 @@
 package dev.upkeep.app.ui.shell;
 
 import dev.upkeep.app.ui.calendar.CalendarView;
-import dev.upkeep.app.ui.ltv.LifetimeValueView;
-
 import dev.upkeep.app.ui.kit.Console;
 import dev.upkeep.app.ui.kit.Destination;
 import dev.upkeep.app.ui.kit.Screen;
+import dev.upkeep.app.ui.ltv.LifetimeValueView;
 import dev.upkeep.mapping.Section;
 import java.util.EnumMap;
 import java.util.Map;

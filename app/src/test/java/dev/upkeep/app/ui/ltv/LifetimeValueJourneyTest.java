@@ -1,5 +1,7 @@
 package dev.upkeep.app.ui.ltv;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.upkeep.app.ui.kit.Destination;
 import dev.upkeep.app.ui.testing.TestWindow;
 import dev.upkeep.lifetimevalue.RankedCustomer;
@@ -9,13 +11,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
 import javafx.scene.control.TableView;
+import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import javafx.scene.input.KeyCode;
-import org.junit.jupiter.api.Order;
 
 class LifetimeValueJourneyTest {
     @RegisterExtension
@@ -64,7 +64,9 @@ class LifetimeValueJourneyTest {
     void filtersSortsAndExports() throws IOException {
         window.click("#minimum");
         window.write("1500");
-        int expected = Integer.parseInt(app.value("select count(*) from (select from orders where status = 'paid' and currency is null group by customer having sum(amount) >= 1500) t"));
+        int expected = Integer.parseInt(
+                app.value(
+                        "select count(*) from (select from orders where status = 'paid' and currency is null group by customer having sum(amount) >= 1500) t"));
         window.await("the filtered ranking", () -> rows().size() == expected);
         window.click("Customer");
         window.await("names in order", () -> rows().get(0).name().equals("=1+1"));
@@ -77,7 +79,10 @@ class LifetimeValueJourneyTest {
     @Test
     void jumpsToACustomerAndOpensTheirInvoices() {
         window.go(Destination.LIFETIME_VALUE, new UserId("300"));
-        window.await("the customer", () -> table().getSelectionModel().getSelectedItem() instanceof RankedCustomer row && row.name().equals("Customer 300"));
+        window.await(
+                "the customer",
+                () -> table().getSelectionModel().getSelectedItem() instanceof RankedCustomer row
+                        && row.name().equals("Customer 300"));
         window.interact(() -> table().requestFocus());
         window.type(KeyCode.ENTER);
         window.awaitText("spent to date");
@@ -90,6 +95,8 @@ class LifetimeValueJourneyTest {
     }
 
     private List<RankedCustomer> rows() {
-        return table() == null ? List.of() : table().getItems().stream().map(RankedCustomer.class::cast).toList();
+        return table() == null
+                ? List.of()
+                : table().getItems().stream().map(RankedCustomer.class::cast).toList();
     }
 }
