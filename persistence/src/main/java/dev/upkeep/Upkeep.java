@@ -1,6 +1,7 @@
 package dev.upkeep;
 
 import dev.upkeep.access.Grants;
+import dev.upkeep.alerts.Alerts;
 import dev.upkeep.attach.Attachment;
 import dev.upkeep.audit.AuditLog;
 import dev.upkeep.contributions.CalendarCheck;
@@ -13,6 +14,7 @@ import dev.upkeep.jobs.Jobs;
 import dev.upkeep.jobs.Worker;
 import dev.upkeep.lifetimevalue.LifetimeValue;
 import dev.upkeep.mapping.MappedDatabase;
+import dev.upkeep.pruning.BatchLog;
 import dev.upkeep.schedule.Schedules;
 import dev.upkeep.status.StatusReader;
 import dev.upkeep.users.Users;
@@ -35,6 +37,7 @@ public final class Upkeep implements AutoCloseable {
         // Calendar
         all.add(ContributionCalendar.ROLLUP);
         // Alerts
+        all.addAll(Alerts.jobs());
         // Users
         all.add(users().indexJob());
         // Warehouse
@@ -96,6 +99,15 @@ public final class Upkeep implements AutoCloseable {
 
     public LifetimeValue lifetimeValue() {
         return lifetimeValue;
+    }
+
+    public Alerts alerts() {
+        return new Alerts(database, mapped, jobs);
+    }
+
+    /** The batches of prunes, of alerts and of events alike. */
+    public BatchLog batches() {
+        return new BatchLog(database.sql());
     }
 
     public AuditLog audit() {

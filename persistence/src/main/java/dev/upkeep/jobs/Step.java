@@ -1,12 +1,22 @@
 package dev.upkeep.jobs;
 
 import java.time.Duration;
+import java.util.function.Function;
 
 /** What a step commits, and what follows it. A step fails by throwing. */
 public sealed interface Step<S> {
     S checkpoint();
 
     Progress progress();
+
+    /** The same step, with its checkpoint wrapped in that of a larger job. */
+    default <T> Step<T> map(Function<S, T> wrap) {
+        T wrapped = wrap.apply(checkpoint());
+        if (this instanceof Continue<S> next) {
+            return new Continue<>(wrapped, progress(), next.delay());
+        }
+        return this instanceof Stop ? new Stop<>(wrapped, progress()) : new Done<>(wrapped, progress());
+    }
 
     /** Another step follows after the delay. */
     record Continue<S>(S checkpoint, Progress progress, Duration delay) implements Step<S> {

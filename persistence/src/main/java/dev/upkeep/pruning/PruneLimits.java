@@ -1,0 +1,44 @@
+package dev.upkeep.pruning;
+
+import dev.upkeep.database.BadInputException;
+import java.time.Duration;
+import java.util.Locale;
+
+/**
+ * How gently a prune runs. Zero turns any of the last three off.
+ *
+ * @param batchMillis the length of transaction that the batch size steers towards
+ * @param budgetSeconds how long the run deletes before it stops as resumable
+ */
+public record PruneLimits(int batchMillis, int rowsPerSecond, int replicaLagSeconds, int budgetSeconds) {
+    public static final PruneLimits DEFAULT = new PruneLimits(100, 0, 30, 0);
+
+    public PruneLimits {
+        require("The batch time", batchMillis, 10, 5_000, "milliseconds");
+        require("The rate cap", rowsPerSecond, 0, 10_000_000, "rows a second");
+        require("The replica lag limit", replicaLagSeconds, 0, 86_400, "seconds");
+        require("The time budget", budgetSeconds, 0, 604_800, "seconds");
+    }
+
+    /** A capped batch holds at most a quarter of a second's rows, so that the rate is even. */
+    int cap(int size) {
+        return rowsPerSecond == 0 ? size : Math.min(size, Math.max(1, rowsPerSecond / 4));
+    }
+
+    /** How long to rest after a batch to stay under the rate cap. */
+    Duration restAfter(int rows, Duration took) {
+        long millis = rowsPerSecond == 0 ? 0 : rows * 1000L / rowsPerSecond - took.toMillis();
+        return Duration.ofMillis(Math.max(0, millis));
+    }
+
+    long timeoutMillis() {
+        return Math.max(2_000, batchMillis * 10L);
+    }
+
+    private static void require(String what, int value, int least, int most, String unit) {
+        if (value < least || value > most) {
+            throw new BadInputException(String.format(
+                    Locale.ROOT, "%s must be from %,d to %,d %s, not %d.", what, least, most, unit, value));
+        }
+    }
+}
