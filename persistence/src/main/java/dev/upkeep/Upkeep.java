@@ -90,7 +90,7 @@ public final class Upkeep implements AutoCloseable {
 
     /** Executes runs and serves the schedules until it is closed. It idles while there is nothing it may do. */
     public Worker startWorker() {
-        return schedules().startWorker();
+        return schedules().startWorker(Worker.Listener.NONE);
     }
 
     public StatusReader status() {

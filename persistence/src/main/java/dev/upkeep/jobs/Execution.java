@@ -48,33 +48,35 @@ final class Execution<S> {
         this.stop = stop;
     }
 
-    /** Returns when the run comes to rest or the signal is raised; at once if another process holds the job. */
-    static <S> void attempt(Database database, Job<S> job, long id, StopSignal stop) {
+    /** Returns when the run comes to rest or the signal is raised; at once, with false, if another process holds it. */
+    static <S> boolean attempt(Database database, Job<S> job, long id, StopSignal stop) {
         // A glance through the pool spares the server a new connection each time a follower looks.
         if (!Bounded.read(database, sql -> AdvisoryLocks.tryLock(sql, job.name()))) {
-            return;
+            return false;
         }
         try (Connection connection = database.dedicatedConnection()) {
             Bounded.limitSilence(connection);
             DSLContext session = database.sql(connection);
             Scripts.run(session, SESSION);
-            if (AdvisoryLocks.tryHold(session, job.name())) {
-                Watchdog.guard(database, connection, new Execution<>(session, job, id, stop)::execute);
-                // Closing frees the lock only a moment later, which would hold up the job's next run.
-                session.execute("select pg_advisory_unlock_all()");
+            if (!AdvisoryLocks.tryHold(session, job.name())) {
+                return false;
             }
+            Execution<S> execution = new Execution<>(session, job, id, stop);
+            Optional<Duration> claimed = execution.claim();
+            if (claimed.isPresent()) {
+                Watchdog.guard(database, connection, () -> execution.execute(claimed.get()));
+            }
+            // Closing frees the lock only a moment later, which would hold up the job's next run.
+            session.execute("select pg_advisory_unlock_all()");
+            return claimed.isPresent();
         } catch (SQLException failure) {
             throw new org.jooq.exception.DataAccessException("No connection for " + job.name(), failure);
         }
     }
 
-    private void execute() {
-        Optional<Duration> claimed = claim();
-        if (claimed.isEmpty()) {
-            return;
-        }
+    private void execute(Duration firstDelay) {
         try {
-            Duration delay = claimed.get();
+            Duration delay = firstDelay;
             S checkpoint = job.resumed(Checkpoints.read(job, new Runs(session).get(id)));
             while (mayStepAfter(delay)) {
                 Step<S> step = stepOrRecover(checkpoint);

@@ -170,8 +170,8 @@ public final class Jobs {
         return true;
     }
 
-    void attempt(Run run, StopSignal stop) {
-        Execution.attempt(database, named(run.job()), run.id(), stop);
+    boolean attempt(Run run, StopSignal stop) {
+        return Execution.attempt(database, named(run.job()), run.id(), stop);
     }
 
     static boolean isPassing(RuntimeException failure) {

@@ -16,6 +16,11 @@ public final class StopSignal {
         return raised.getCount() == 0;
     }
 
+    /** Waits until the signal is raised. */
+    public void await() {
+        await(Duration.ofNanos(Long.MAX_VALUE));
+    }
+
     /** Waits this long, or until the signal is raised; true if it was. An interrupt raises it. */
     public boolean await(Duration time) {
         try {

@@ -23,6 +23,17 @@ public final class Worker implements AutoCloseable {
         default void finish() {}
     }
 
+    /** Hears, on the worker's threads, what it does. */
+    public interface Listener {
+        Listener NONE = new Listener() {};
+
+        /** A run that this worker executed has ended, or it has let go of it. */
+        default void rested(Run run) {}
+
+        /** Something went wrong that the worker will try again. It is told once, however often it repeats. */
+        default void troubled(String complaint) {}
+    }
+
     private static final Logger LOG = LoggerFactory.getLogger(Worker.class);
     private static final Duration POLL = Duration.ofMillis(500);
     private static final Duration ROUND = Duration.ofSeconds(2);
@@ -32,6 +43,7 @@ public final class Worker implements AutoCloseable {
 
     private final Jobs jobs;
     private final Duty duty;
+    private final Listener listener;
     private final StopSignal stop = new StopSignal();
     private final Set<String> busy = ConcurrentHashMap.newKeySet();
     private final Map<String, String> lastComplaints = new ConcurrentHashMap<>();
@@ -41,19 +53,20 @@ public final class Worker implements AutoCloseable {
         return thread;
     });
 
-    private Worker(Jobs jobs, Duty duty) {
+    private Worker(Jobs jobs, Duty duty, Listener listener) {
         this.jobs = jobs;
+        this.listener = listener;
         this.duty = duty;
     }
 
     /** Starts a worker that calls the action every two seconds. */
     public static Worker start(Jobs jobs, Runnable queueDueRuns) {
-        return startWith(jobs, queueDueRuns::run);
+        return startWith(jobs, queueDueRuns::run, Listener.NONE);
     }
 
     /** Starts a worker. It idles while the database is not attached, or the role may not run jobs. */
-    public static Worker startWith(Jobs jobs, Duty duty) {
-        Worker worker = new Worker(jobs, duty);
+    public static Worker startWith(Jobs jobs, Duty duty, Listener listener) {
+        Worker worker = new Worker(jobs, duty, listener);
         worker.threads.execute(() -> worker.repeat(LOOKING, POLL, worker::takeUpRuns));
         worker.threads.execute(() -> {
             worker.repeat(SCHEDULING, ROUND, duty::perform);
@@ -99,7 +112,9 @@ public final class Worker implements AutoCloseable {
     private void execute(Run run) {
         try {
             survive(run.job(), () -> {
-                jobs.attempt(run, stop);
+                if (jobs.attempt(run, stop)) {
+                    listener.rested(jobs.get(run.id()));
+                }
                 lastComplaints.remove(run.job());
             });
         } finally {
@@ -115,6 +130,7 @@ public final class Worker implements AutoCloseable {
             String complaint = SqlFailure.describe(failure);
             if (!complaint.equals(lastComplaints.put(task, complaint))) {
                 LOG.info("The worker will try again ({}): {}", task, complaint);
+                listener.troubled("Will try again (" + task + "). " + complaint);
             }
         }
     }

@@ -62,8 +62,8 @@ public final class Schedules {
     }
 
     /** Starts a worker that executes runs and serves the schedules until it is closed. */
-    public Worker startWorker() {
-        return Worker.startWith(jobs, new Scheduler(database, jobs));
+    public Worker startWorker(Worker.Listener listener) {
+        return Worker.startWith(jobs, new Scheduler(database, jobs), listener);
     }
 
     static List<Job<?>> runnable(Jobs jobs, Sources sources) {

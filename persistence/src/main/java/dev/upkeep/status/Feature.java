@@ -1,5 +1,6 @@
 package dev.upkeep.status;
 
+import dev.upkeep.jobs.Job;
 import dev.upkeep.mapping.Section;
 
 /** What Upkeep does for an application. A job belongs to the feature that its name begins with. */
@@ -38,6 +39,11 @@ public enum Feature {
     /** The name of the job that is its main action. */
     public String mainJob() {
         return mainJob;
+    }
+
+    /** Whether running the job writes to the application's own tables, and so needs a person's consent. */
+    public static boolean changesTheApplication(Job<?> job) {
+        return !job.isUnattended() && !WAREHOUSE.owns(job.name());
     }
 
     public boolean owns(String job) {

@@ -1,5 +1,8 @@
 package dev.upkeep.status;
 
+import static dev.upkeep.schema.generated.Tables.USER_CHANGES;
+import static dev.upkeep.schema.generated.Tables.USER_INDEX;
+
 import dev.upkeep.capture.Triggers;
 import dev.upkeep.capture.UserChanges;
 import dev.upkeep.database.SqlFailure;
@@ -13,6 +16,7 @@ import dev.upkeep.rollup.Feed;
 import java.time.Instant;
 import java.util.Optional;
 import org.jooq.DSLContext;
+import org.jooq.impl.DSL;
 
 /** Measures each feature. No statement reads more than {@link #LIMIT} rows of a backlog. */
 final class Gauges {
@@ -31,7 +35,8 @@ final class Gauges {
         return switch (feature) {
             case LIFETIME_VALUE, CALENDAR ->
                 Optional.ofNullable(CursorState.read(sql, feature.section()).completeAsOf());
-            case ALERTS, USERS, WAREHOUSE -> lastSuccess.map(Run::startedAt);
+            case USERS -> Optional.ofNullable(sql.fetchSingle(USER_INDEX).getCompleteAsOf());
+            case ALERTS, WAREHOUSE -> lastSuccess.map(Run::startedAt);
         };
     }
 
@@ -39,7 +44,7 @@ final class Gauges {
         return switch (feature) {
             case LIFETIME_VALUE, CALENDAR ->
                 counted(rollupBacklog(feature.section()), feature.section().label());
-            case USERS -> counted(UserChanges.INDEX.size(sql), "changes");
+            case USERS -> counted(changedUsers(), "changes");
             case ALERTS, WAREHOUSE -> Optional.empty();
         };
     }
@@ -56,6 +61,13 @@ final class Gauges {
         } catch (UpkeepException fault) {
             return Optional.of(SqlFailure.describe(fault));
         }
+    }
+
+    private long changedUsers() {
+        return sql.fetchCount(DSL.selectOne()
+                .from(USER_CHANGES)
+                .where(USER_CHANGES.READER.eq(UserChanges.INDEX.reader()))
+                .limit(LIMIT));
     }
 
     private long rollupBacklog(Section section) {

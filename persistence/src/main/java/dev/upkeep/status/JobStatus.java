@@ -1,6 +1,7 @@
 package dev.upkeep.status;
 
 import dev.upkeep.jobs.Run;
+import dev.upkeep.jobs.RunState;
 import dev.upkeep.schedule.Schedule;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +23,16 @@ public record JobStatus(
 
     public String title() {
         return schedule.title();
+    }
+
+    /** Whether a run is queued or under way. */
+    public boolean isActive() {
+        return lastRun != null && lastRun.state().isLive();
+    }
+
+    /** The last run that ended, if it failed. */
+    public Optional<Run> failure() {
+        return Optional.ofNullable(lastEnded).filter(run -> run.state() == RunState.FAILED);
     }
 
     public Optional<Run> unfinished() {

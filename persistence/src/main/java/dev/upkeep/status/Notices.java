@@ -25,12 +25,13 @@ final class Notices {
 
     List<Notice> about(Feature feature, JobStatus job) {
         List<Notice> notices = new ArrayList<>();
-        Run ended = job.lastEnded();
-        if (ended != null && ended.state() == RunState.FAILED) {
-            String text = job.title() + " failed " + since(ended.updatedAt()) + " ago. "
-                    + ended.progress().message();
-            notices.add(new Notice(Kind.RUN_FAILED, feature, ended.id(), text));
-        }
+        job.failure()
+                .ifPresent(run -> notices.add(new Notice(
+                        Kind.RUN_FAILED,
+                        feature,
+                        run.id(),
+                        job.title() + " failed " + since(run.updatedAt()) + " ago. "
+                                + run.progress().message())));
         if (!job.schedule().refusal().isEmpty()) {
             notices.add(new Notice(
                     Kind.CANNOT_START,
@@ -47,9 +48,7 @@ final class Notices {
     }
 
     Optional<Notice> aboutWorkers(List<WorkerSighting> workers, List<JobStatus> jobs) {
-        boolean needed = jobs.stream()
-                .anyMatch(job -> job.schedule().enabled()
-                        || job.unfinished().filter(run -> run.state().isLive()).isPresent());
+        boolean needed = jobs.stream().anyMatch(job -> job.schedule().enabled() || job.isActive());
         if (!needed
                 || (!workers.isEmpty() && workers.get(0).seenAt().plus(GRACE).isAfter(now))) {
             return Optional.empty();

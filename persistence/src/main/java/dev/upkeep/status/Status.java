@@ -4,6 +4,7 @@ import dev.upkeep.jobs.Run;
 import dev.upkeep.schedule.WorkerSighting;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * A picture of all of Upkeep on one database.
@@ -28,6 +29,16 @@ public record Status(Instant at, List<FeatureStatus> features, List<WorkerSighti
     /** The runs that are queued, under way, paused or stopped. */
     public List<Run> unfinished() {
         return jobs().stream().flatMap(job -> job.unfinished().stream()).toList();
+    }
+
+    /** Whether there is neither an error nor a warning. */
+    public boolean isHealthy() {
+        return notices.stream().allMatch(notice -> notice.level() == Notice.Level.INFO);
+    }
+
+    /** The last heartbeat of any worker. */
+    public Optional<Instant> workerSeenAt() {
+        return workers.stream().map(WorkerSighting::seenAt).findFirst();
     }
 
     public long liveWorkers() {

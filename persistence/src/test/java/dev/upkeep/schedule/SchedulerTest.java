@@ -142,8 +142,8 @@ class SchedulerTest {
     void aWorkerWaitsForAttachAndNeedsOnlyDataGrants() {
         String admin = shop.createRole("admin");
         Database theirs = shop.closeLater(Database.open(shop.address(admin)));
-        Worker worker = shop.closeLater(
-                new Schedules(theirs, new MappedDatabase(theirs), new Jobs(theirs, jobs.all())).startWorker());
+        Worker worker = shop.closeLater(new Schedules(theirs, new MappedDatabase(theirs), new Jobs(theirs, jobs.all()))
+                .startWorker(Worker.Listener.NONE));
         attach();
         shop.execute("grant usage on schema upkeep to " + admin
                 + "; grant select, insert, update, delete on all tables in schema upkeep, public to " + admin);

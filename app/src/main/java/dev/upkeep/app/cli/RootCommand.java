@@ -1,8 +1,11 @@
 package dev.upkeep.app.cli;
 
 import dev.upkeep.app.cli.calendar.CalendarCommand;
-import dev.upkeep.app.cli.users.UsersCommand;
+import dev.upkeep.app.cli.jobs.JobsCommand;
+import dev.upkeep.app.cli.jobs.StatusCommand;
+import dev.upkeep.app.cli.jobs.WorkerCommand;
 import dev.upkeep.app.cli.ltv.LtvCommands;
+import dev.upkeep.app.cli.users.UsersCommand;
 import dev.upkeep.export.Format;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +36,9 @@ import picocli.CommandLine.ScopeType;
             UsersCommand.class,
 
             // Jobs, status and worker
+            JobsCommand.class,
+            StatusCommand.class,
+            WorkerCommand.class,
 
             // Warehouse
 

@@ -1,0 +1,20 @@
+package dev.upkeep.app.cli.jobs;
+
+import dev.upkeep.app.cli.Action;
+import dev.upkeep.app.cli.Exit;
+import dev.upkeep.app.cli.Session;
+import dev.upkeep.jobs.Jobs;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(name = "cancel", description = "End a run after its current step. What it has committed stays.")
+final class CancelCommand implements Action {
+    @Mixin
+    private final RunChoice choice = new RunChoice();
+
+    @Override
+    public Exit run(Session session) {
+        Jobs jobs = RunChoice.jobs(session);
+        return RunRows.report(session, jobs.cancel(choice.in(jobs).id()));
+    }
+}
