@@ -58,11 +58,15 @@ public final class PagedRows<T> {
 
     /** Reads the first page again and keeps the user's place, unless they have scrolled beyond it. For polling. */
     public void refresh() {
-        if (window.size() == 1 && !moreBefore && idle()) {
+        if (!opening.error().get().isEmpty()) {
+            opening.refreshAgain();
+        } else if (atFirstPage()) {
             Pages<T> pages = source;
-            opening.load(() -> pages.after(null, PAGE), this::replace);
-        } else if (!opening.error().get().isEmpty()) {
-            opening.reload();
+            opening.refresh(() -> pages.after(null, PAGE), first -> {
+                if (atFirstPage()) {
+                    replace(first);
+                }
+            });
         }
     }
 
@@ -91,7 +95,7 @@ public final class PagedRows<T> {
             T first = rows.get(0);
             Page<T> known = passed.peek();
             if (known != null && known.forwards()) {
-                moving.load(() -> pages.after(known.anchor(), known.size()), page -> prepend(known, page));
+                moving.load(() -> reread(pages, known, first), page -> prepend(known, page));
             } else {
                 moving.load(() -> pages.before(first, PAGE), page -> prepend(new Page<>(null, false, 0), page));
             }
@@ -100,6 +104,10 @@ public final class PagedRows<T> {
 
     void setListener(Listener listener) {
         this.listener = listener;
+    }
+
+    private boolean atFirstPage() {
+        return window.size() == 1 && !moreBefore && idle();
     }
 
     private boolean idle() {
@@ -147,17 +155,22 @@ public final class PagedRows<T> {
         }
     }
 
+    /** Rows may have come or gone since the page was first read, so it ends where the window now begins. */
+    private static <T> List<T> reread(Pages<T> pages, Page<T> page, T next) {
+        List<T> read = pages.after(page.anchor(), page.size() + PAGE);
+        int end = read.indexOf(next);
+        return read.subList(0, end < 0 ? Math.min(page.size(), read.size()) : end);
+    }
+
     private void prepend(Page<T> read, List<T> page) {
         passed.poll();
         moreBefore = read.forwards() ? read.anchor() != null : page.size() >= PAGE;
-        // Rows may have left the list since the page was first read, so that it now reaches into the window.
-        List<T> fresh = page.stream().takeWhile(row -> !row.equals(rows.get(0))).toList();
-        window.addFirst(new Page<>(read.anchor(), read.forwards(), fresh.size()));
-        rows.addAll(0, fresh);
+        window.addFirst(new Page<>(read.anchor(), read.forwards(), page.size()));
+        rows.addAll(0, page);
         if (window.size() > MOST_PAGES) {
             moreAfter = true;
             rows.remove(rows.size() - window.removeLast().size(), rows.size());
         }
-        listener.shifted(fresh.size());
+        listener.shifted(page.size());
     }
 }

@@ -27,7 +27,9 @@ public final class Read<T> {
     private final ReadOnlyBooleanWrapper loading = new ReadOnlyBooleanWrapper();
     private final ReadOnlyStringWrapper error = new ReadOnlyStringWrapper("");
     private @Nullable Cancellation running;
-    private Runnable again = () -> {};
+    private @Nullable Query<T> last;
+
+    private record Query<R>(Supplier<R> work, Consumer<R> then) {}
 
     Read(Threads threads) {
         this.threads = threads;
@@ -47,20 +49,33 @@ public final class Read<T> {
 
     /** Runs the query without showing as loading, unless one is under way. This is for polling. */
     public void refresh(Supplier<T> query) {
+        refresh(query, result -> {});
+    }
+
+    void refresh(Supplier<T> query, Consumer<T> then) {
         if (running == null) {
             loading.set(value.get() == null && error.get().isEmpty());
-            start(query, result -> {});
+            start(query, then);
         }
     }
 
     /** Runs the last query again, as after a failure or a write. */
     public void reload() {
-        again.run();
+        if (last != null) {
+            load(last.work(), last.then());
+        }
+    }
+
+    void refreshAgain() {
+        if (last != null) {
+            refresh(last.work(), last.then());
+        }
     }
 
     /** Cancels what is under way and forgets the value. */
     public void clear() {
         cancel();
+        last = null;
         value.set(null);
         error.set("");
         loading.set(false);
@@ -97,7 +112,7 @@ public final class Read<T> {
         cancel();
         Cancellation mine = new Cancellation();
         running = mine;
-        again = () -> load(query, then);
+        last = new Query<>(query, then);
         threads.work(() -> {
             try {
                 T result = mine.call(query);

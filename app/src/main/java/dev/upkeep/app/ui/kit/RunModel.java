@@ -21,8 +21,8 @@ public final class RunModel {
 
     private final Background background;
     private final Jobs jobs;
-    private final Job<?> job;
-    private final Read<Optional<Run>> latest;
+    private final String job;
+    private final String title;
     private final ReadOnlyObjectWrapper<Run> run = new ReadOnlyObjectWrapper<>();
     private final ReadOnlyBooleanWrapper live = new ReadOnlyBooleanWrapper();
     private final Pace pace = new Pace();
@@ -30,12 +30,17 @@ public final class RunModel {
     private boolean known;
     private int polls;
 
-    /** Follows the job while the background's screen is in view. */
-    public RunModel(Background background, Jobs jobs, Job<?> job) {
+    private RunModel(Background background, Jobs jobs, String job, String title) {
         this.background = background;
         this.jobs = jobs;
         this.job = job;
-        latest = background.read();
+        this.title = title;
+    }
+
+    /** Follows the job while the background's screen is in view. */
+    public RunModel(Background background, Jobs jobs, Job<?> job) {
+        this(background, jobs, job.name(), job.title());
+        Read<Optional<Run>> latest = background.read();
         latest.onValue(found -> {
             found.ifPresent(this::show);
             known = true;
@@ -47,8 +52,15 @@ public final class RunModel {
         });
     }
 
+    /** For a screen that reads many runs at once, and hands each newer picture to {@link #show}. */
+    public static RunModel of(Background background, Jobs jobs, Run run) {
+        RunModel model = new RunModel(background, jobs, run.job(), RunWords.title(jobs, run));
+        model.show(run);
+        return model;
+    }
+
     public String title() {
-        return job.title();
+        return title;
     }
 
     /** Holds null while the job has never run. */
@@ -68,7 +80,7 @@ public final class RunModel {
 
     /** Queues a run with the stored settings, or resumes the unfinished one. */
     public void start() {
-        start(() -> jobs.start(job));
+        start(() -> jobs.start(jobs.named(job)));
     }
 
     /** Starts in a way of the feature's own, which is called off the UI thread. */
@@ -113,7 +125,7 @@ public final class RunModel {
         });
     }
 
-    private void show(Run seen) {
+    public void show(Run seen) {
         Run before = run.get();
         // An action's answer and a poll's may cross.
         if (before != null && (seen.id() < before.id() || seen.seenAt().isBefore(before.seenAt()))) {

@@ -47,7 +47,7 @@ public final class RunPanel extends VBox {
     public void bind(RunModel model, boolean isAdmin) {
         title.setText(model.title());
         if (isAdmin) {
-            addControls(model);
+            controls.getChildren().setAll(new RunControls(model));
         }
         model.run().subscribe(run -> {
             if (run != null) {
@@ -55,35 +55,6 @@ public final class RunPanel extends VBox {
                 figures.setText(model.figures());
             }
         });
-    }
-
-    private void addControls(RunModel model) {
-        ObservableValue<RunState> now = model.run().map(Run::state);
-        offer(now, TEXT.get("run.pause"), Feather.PAUSE, model::pause, RunState.QUEUED, RunState.RUNNING);
-        offer(
-                now,
-                TEXT.get("run.resume"),
-                Feather.PLAY,
-                model::resume,
-                RunState.PAUSING,
-                RunState.PAUSED,
-                RunState.STOPPED);
-        offer(
-                now,
-                TEXT.get("run.cancel"),
-                Feather.X,
-                model::cancel,
-                RunState.QUEUED,
-                RunState.RUNNING,
-                RunState.PAUSING,
-                RunState.PAUSED,
-                RunState.STOPPED);
-    }
-
-    private void offer(ObservableValue<RunState> now, String text, Ikon icon, Runnable action, RunState... states) {
-        Button button = Nodes.button(text, icon, action, Styles.SMALL);
-        Nodes.showWhile(button, now.map(List.of(states)::contains).orElse(false));
-        controls.getChildren().add(button);
     }
 
     private void show(Run run) {

@@ -1,5 +1,8 @@
 package dev.upkeep.app.ui.kit;
 
+import dev.upkeep.jobs.Job;
+import dev.upkeep.jobs.Jobs;
+import java.util.Optional;
 import dev.upkeep.jobs.Progress;
 import dev.upkeep.jobs.Run;
 import dev.upkeep.jobs.RunState;
@@ -7,6 +10,15 @@ import dev.upkeep.jobs.RunState;
 /** How a run's state and progress are put to the user, the same on every screen. */
 public final class RunWords {
     private RunWords() {}
+
+    /** The job's title, or its bare name if this build does not know the job. */
+    public static String title(Jobs jobs, Run run) {
+        return job(jobs, run).map(Job::title).orElse(run.job());
+    }
+
+    public static Optional<Job<?>> job(Jobs jobs, Run run) {
+        return jobs.all().stream().filter(job -> job.name().equals(run.job())).findFirst();
+    }
 
     public static String state(RunState state) {
         return Messages.KIT.name("run.state.", state);

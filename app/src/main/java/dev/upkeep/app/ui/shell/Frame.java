@@ -87,6 +87,9 @@ final class Frame {
         offerThemes(theme);
         watchConnection(session);
         watchAccess(session, console.connections());
+        if (session.access().isAttached()) {
+            ActivityBar.fill(activity, new ActivityModel(background, session.upkeep().jobs(), console.notifier()), deck);
+        }
         background.setActive(true);
     }
 
