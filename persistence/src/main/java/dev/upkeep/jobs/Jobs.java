@@ -145,11 +145,22 @@ public final class Jobs {
 
     /** Runs, newest first; a null filter lets all through. */
     public List<Run> history(@Nullable String job, @Nullable RunState state, int limit) {
+        return historyBefore(Long.MAX_VALUE, job, state, limit);
+    }
+
+    /** The page of {@link #history} that follows a run. */
+    public List<Run> historyBefore(long id, @Nullable String job, @Nullable RunState state, int limit) {
         return newest(
-                DSL.and(
-                        job == null ? DSL.noCondition() : RUNS.JOB.eq(job),
-                        state == null ? DSL.noCondition() : RUNS.STATE.eq(state.label())),
-                limit);
+                        DSL.and(
+                                RUNS.ID.lt(id),
+                                job == null ? DSL.noCondition() : RUNS.JOB.eq(job),
+                                state == null ? DSL.noCondition() : RUNS.STATE.eq(state.label())),
+                        limit);
+    }
+
+    /** Finished runs, the last to end first. */
+    public List<Run> lastEnded(int limit) {
+        return Bounded.read(database, sql -> new Runs(sql).lastEnded(limit));
     }
 
     public static <S> S checkpoint(Job<S> job, Run run) {

@@ -51,11 +51,19 @@ final class Runs {
     }
 
     List<Run> newest(Condition condition, int limit) {
+        return pictures(condition, RUNS.ID, limit);
+    }
+
+    List<Run> lastEnded(int limit) {
+        return pictures(RUNS.FINISHED_AT.isNotNull(), RUNS.FINISHED_AT, limit);
+    }
+
+    private List<Run> pictures(Condition condition, Field<?> highestFirst, int limit) {
         return sql.select(RUNS.fields())
                 .select(DatabaseClock.NOW)
                 .from(RUNS)
                 .where(condition)
-                .orderBy(RUNS.ID.desc())
+                .orderBy(highestFirst.desc())
                 .limit(limit)
                 .fetch(row -> picture(row.into(RUNS), row.get(DatabaseClock.NOW)));
     }
