@@ -1,6 +1,7 @@
 package dev.upkeep.app.ui.shell;
 
 import dev.upkeep.app.ui.calendar.CalendarView;
+import dev.upkeep.app.ui.jobs.JobsView;
 import dev.upkeep.app.ui.kit.Console;
 import dev.upkeep.app.ui.kit.Destination;
 import dev.upkeep.app.ui.kit.Screen;
@@ -35,6 +36,7 @@ final class Screens {
         // ClickHouse
 
         // Runs and schedules
+        add(Destination.JOBS, Section.USERS, JobsView::new);
 
         // Connections and attaching, which need no mapped table
 

@@ -1,0 +1,39 @@
+package dev.upkeep.app.ui.jobs;
+
+import dev.upkeep.app.ui.kit.Console;
+import dev.upkeep.app.ui.kit.Layouts;
+import dev.upkeep.app.ui.kit.Messages;
+import dev.upkeep.app.ui.kit.Screen;
+import dev.upkeep.jobs.Job;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.Tab;
+
+/** The Jobs screen. */
+public final class JobsView implements Screen {
+    static final Messages TEXT = Messages.of("jobs");
+
+    private final Parent root;
+
+    @FXML private Tab history;
+
+    public JobsView(Console console) {
+        root = Layouts.load(this, "jobs", "jobs");
+        history.setContent(new HistoryView(new HistoryViewModel(console.background(), console.upkeep().jobs()), console).root());
+    }
+
+    @Override
+    public Node root() {
+        return root;
+    }
+
+    /** Asks first, unless the job is one that may run unattended. */
+    static void confirmStart(Job<?> job, Console console, Runnable start) {
+        if (job.isUnattended()) {
+            start.run();
+        } else {
+            console.dialogs().confirmDanger(TEXT.get("start.title", job.title()), TEXT.get("start.detail"), TEXT.get("start.action"), start);
+        }
+    }
+}
