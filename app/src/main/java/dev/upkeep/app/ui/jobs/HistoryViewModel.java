@@ -1,5 +1,6 @@
 package dev.upkeep.app.ui.jobs;
 
+import java.util.function.Supplier;
 import dev.upkeep.app.ui.kit.Background;
 import dev.upkeep.app.ui.kit.PagedRows;
 import dev.upkeep.app.ui.kit.Read;
@@ -25,6 +26,8 @@ final class HistoryViewModel {
     final ObjectProperty<Optional<RunState>> state = new SimpleObjectProperty<>(Optional.empty());
     final ObjectProperty<RunModel> selected = new SimpleObjectProperty<>();
     final PagedRows<Run> rows;
+    /** The newest run of the selected run's job. */
+    final Read<Optional<Run>> newest;
 
     private final Background background;
     private final Jobs jobs;
@@ -38,6 +41,7 @@ final class HistoryViewModel {
         this.jobs = jobs;
         rows = new PagedRows<>(background);
         detail = background.read();
+        newest = background.read();
         detail.onValue(run -> selected.get().show(run));
         rows.opening().onValue(first -> {
             if (selected.get() == null && !first.isEmpty()) {
@@ -65,7 +69,9 @@ final class HistoryViewModel {
     void select(Run run) {
         if (selectedRun().filter(shown -> shown.id() == run.id()).isEmpty()) {
             detail.clear();
+            newest.clear();
             selected.set(RunModel.of(background, jobs, run));
+            followSelected();
         }
     }
 
@@ -89,7 +95,20 @@ final class HistoryViewModel {
     }
 
     void start(Job<?> chosen) {
-        background.call(() -> jobs.start(chosen), run -> {
+        open(() -> jobs.start(chosen));
+    }
+
+    /** Whether a retry can go on from where the run failed, which only its job's newest run allows. */
+    boolean canContinue(Run run) {
+        return run.state() == RunState.FAILED && newest.current().flatMap(found -> found).map(Run::id).equals(Optional.of(run.id()));
+    }
+
+    void retry(Run run) {
+        open(() -> jobs.retry(run.id()));
+    }
+
+    private void open(Supplier<Run> starter) {
+        background.call(starter, run -> {
             select(run);
             rows.refresh();
         });
@@ -105,6 +124,12 @@ final class HistoryViewModel {
     }
 
     private void followSelected() {
-        selectedRun().filter(run -> !run.state().isFinished()).ifPresent(run -> detail.refresh(() -> jobs.get(run.id())));
+        selectedRun().ifPresent(run -> {
+            if (!run.state().isFinished()) {
+                detail.refresh(() -> jobs.get(run.id()));
+            } else if (run.state() == RunState.FAILED) {
+                newest.refresh(() -> jobs.latest(run.job()));
+            }
+        });
     }
 }

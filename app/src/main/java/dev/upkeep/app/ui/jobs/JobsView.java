@@ -1,5 +1,6 @@
 package dev.upkeep.app.ui.jobs;
 
+import javafx.scene.control.TabPane;
 import dev.upkeep.app.ui.kit.Console;
 import dev.upkeep.app.ui.kit.Layouts;
 import dev.upkeep.app.ui.kit.Messages;
@@ -16,11 +17,19 @@ public final class JobsView implements Screen {
 
     private final Parent root;
 
+    @FXML private TabPane tabs;
     @FXML private Tab history;
+    @FXML private Tab schedules;
 
     public JobsView(Console console) {
         root = Layouts.load(this, "jobs", "jobs");
-        history.setContent(new HistoryView(new HistoryViewModel(console.background(), console.upkeep().jobs()), console).root());
+        HistoryViewModel runs = new HistoryViewModel(console.background(), console.upkeep().jobs());
+        history.setContent(new HistoryView(runs, console).root());
+        SchedulesViewModel planned = new SchedulesViewModel(console.background(), console.upkeep().schedules());
+        schedules.setContent(new SchedulesView(planned, console, job -> {
+            tabs.getSelectionModel().select(history);
+            runs.start(job);
+        }).root());
     }
 
     @Override

@@ -57,6 +57,7 @@ final class RunDetail {
             Nodes.show(root, model != null);
             controls.getChildren().setAll(model != null && console.isAdmin() ? List.of(new RunControls(model)) : List.of());
         });
+        history.newest.onValue(newest -> history.selectedRun().ifPresent(this::offerRetry));
         history.selected.flatMap(RunModel::run).subscribe(run -> {
             if (run != null) {
                 show(run);
@@ -81,9 +82,24 @@ final class RunDetail {
         copy.contentProperty().set(run.progress().message());
         Nodes.show(copy, run.state() == RunState.FAILED);
         showFacts(run);
+        offerRetry(run);
+    }
+
+    private void offerRetry(Run run) {
         Optional<Job<?>> again = history.retryable(run).filter(job -> console.isAdmin());
+        boolean continues = history.canContinue(run);
         Nodes.show(retry, again.isPresent());
-        retry.setOnAction(event -> again.ifPresent(job -> JobsView.confirmStart(job, console, () -> history.start(job))));
+        retry.setText(TEXT.get(continues ? "run.retry" : "run.again"));
+        retry.setOnAction(event -> again.ifPresent(job -> {
+            if (!continues) {
+                JobsView.confirmStart(job, console, () -> history.start(job));
+            } else if (job.isUnattended()) {
+                history.retry(run);
+            } else {
+                console.dialogs().confirmDanger(
+                        TEXT.get("retry.title", job.title()), TEXT.get("retry.detail"), TEXT.get("run.retry"), () -> history.retry(run));
+            }
+        }));
     }
 
     private void showFacts(Run run) {

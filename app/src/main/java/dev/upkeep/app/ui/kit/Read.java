@@ -1,5 +1,6 @@
 package dev.upkeep.app.ui.kit;
 
+import dev.upkeep.database.BadInputException;
 import dev.upkeep.database.Cancellation;
 import dev.upkeep.database.SqlFailure;
 import java.util.Optional;
@@ -141,7 +142,7 @@ public final class Read<T> {
 
     private void fail(RuntimeException failure) {
         String reason = SqlFailure.describe(failure);
-        if (!reason.equals(error.get())) {
+        if (!(failure instanceof BadInputException) && !reason.equals(error.get())) {
             LOG.info("A read failed", failure);
         }
         error.set(reason);

@@ -46,6 +46,14 @@ public final class TestWindow extends FxRobot implements AfterEachCallback, File
     private Shell shell;
     private Path fileToOpen;
 
+    public TestWindow() {
+        try {
+            FxToolkit.registerPrimaryStage();
+        } catch (TimeoutException late) {
+            throw new IllegalStateException(late);
+        }
+    }
+
     /** Opens the window on a database, waits for it, and goes to a screen. */
     public void open(DatabaseAddress address, Destination destination) {
         start(progress -> Upkeep.open(address));
@@ -198,11 +206,6 @@ public final class TestWindow extends FxRobot implements AfterEachCallback, File
     }
 
     private void show(Consumer<Stage> fill) {
-        try {
-            FxToolkit.registerPrimaryStage();
-        } catch (TimeoutException late) {
-            throw new IllegalStateException(late);
-        }
         interact(() -> {
             stage = new Stage();
             fill.accept(stage);
