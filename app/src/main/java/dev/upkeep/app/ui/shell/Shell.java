@@ -46,7 +46,7 @@ public final class Shell implements Connections, AutoCloseable {
     private final StackPane body = new StackPane();
     private final OpenDatabase database = new OpenDatabase();
     private final ObjectProperty<Theme> theme = new SimpleObjectProperty<>();
-    private Settings settings;
+    private volatile Settings settings;
     private Destination screen;
     private @Nullable Target lastOpened;
     private @Nullable Frame frame;
@@ -68,6 +68,7 @@ public final class Shell implements Connections, AutoCloseable {
         stage.setMinHeight(Settings.LEAST_HEIGHT);
         stage.setMaximized(settings.maximized());
         stage.focusedProperty().subscribe((before, now) -> appearance.askDesktop());
+        theme.subscribe((before, now) -> remember());
         stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> {
             remember();
             dropFrame();
@@ -96,6 +97,7 @@ public final class Shell implements Connections, AutoCloseable {
     /** Stops this window's jobs at their next batch boundary and closes the database. It blocks until then. */
     @Override
     public void close() {
+        settings.save(home);
         database.close();
     }
 
@@ -156,7 +158,10 @@ public final class Shell implements Connections, AutoCloseable {
         frame = new Frame(target, session, deck, consoles.apply(deck), theme);
         body.getChildren().setAll(frame.root());
         stage.setTitle(TEXT.get("title.database", target.title(session)));
-        deck.current().subscribe((before, now) -> screen = now == Destination.USER ? Destination.USERS : now);
+        deck.current().subscribe((before, now) -> {
+            screen = now == Destination.USER ? Destination.USERS : now;
+            remember();
+        });
         frame.start(access.isAttached() ? first : Destination.DATABASE);
     }
 
@@ -175,7 +180,6 @@ public final class Shell implements Connections, AutoCloseable {
                 stage.isMaximized(),
                 screen,
                 theme.get());
-        settings.save(home);
     }
 
     private Background background() {

@@ -1,5 +1,7 @@
 package dev.upkeep.app.ui.kit;
 
+import dev.upkeep.testkit.TestDatabase;
+import org.junit.jupiter.api.extension.RegisterExtension;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.upkeep.app.ui.testing.SteppedThreads;
@@ -12,6 +14,9 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 
 class ReadTest {
+    @RegisterExtension
+    final TestDatabase database = new TestDatabase();
+
     private final SteppedThreads threads = new SteppedThreads();
     private final Background background = threads.background();
 
@@ -27,6 +32,24 @@ class ReadTest {
         threads.settle();
         assertThat(seen).containsExactly("new");
         assertThat(read.loading().get()).isFalse();
+    }
+
+    @Test
+    void aSupersededQueryIsCancelledOnTheServer() throws InterruptedException {
+        Read<String> read = background.read();
+        read.load(() -> database.database().sql().fetch("select pg_sleep(600)").toString());
+        Thread slow = new Thread(threads::runWork);
+        slow.start();
+        while (database.value("select count(*) from pg_stat_activity where usename = user and wait_event = 'PgSleep'").equals("0")) {
+            Thread.sleep(20);
+        }
+        read.load(() -> "newer");
+        threads.runWork();
+        slow.join(60_000);
+        assertThat(slow.isAlive()).isFalse();
+        threads.settle();
+        assertThat(read.current()).contains("newer");
+        assertThat(read.error().get()).isEmpty();
     }
 
     @Test

@@ -3,15 +3,15 @@ package dev.upkeep.app.ui.testing;
 import dev.upkeep.app.ui.kit.Background;
 import dev.upkeep.app.ui.kit.Threads;
 import java.time.Duration;
-import java.util.ArrayDeque;
+import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 
 /** Threads for view-model tests: nothing runs until the test says so, and all of it on the test's thread. */
 public final class SteppedThreads implements Threads {
-    private final Deque<Runnable> work = new ArrayDeque<>();
-    private final Deque<Runnable> ui = new ArrayDeque<>();
+    private final Deque<Runnable> work = new ConcurrentLinkedDeque<>();
+    private final Deque<Runnable> ui = new ConcurrentLinkedDeque<>();
     private final List<Runnable> timers = new ArrayList<>();
     private final List<String> failures = new ArrayList<>();
 
@@ -36,8 +36,8 @@ public final class SteppedThreads implements Threads {
 
     /** Runs the waiting background work, and holds back its results. */
     public void runWork() {
-        while (!work.isEmpty()) {
-            work.remove().run();
+        for (Runnable task = work.poll(); task != null; task = work.poll()) {
+            task.run();
         }
     }
 
