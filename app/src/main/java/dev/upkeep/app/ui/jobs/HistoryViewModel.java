@@ -91,7 +91,7 @@ final class HistoryViewModel {
 
     /** The job to start again, if the run ended without succeeding. */
     Optional<Job<?>> retryable(Run run) {
-        return run.state() == RunState.FAILED || run.state() == RunState.CANCELLED ? RunWords.job(jobs, run) : Optional.empty();
+        return run.state() == RunState.FAILED || run.state() == RunState.CANCELLED ? jobs.find(run.job()) : Optional.empty();
     }
 
     void start(Job<?> chosen) {

@@ -2,7 +2,6 @@ package dev.upkeep.app.ui.kit;
 
 import dev.upkeep.jobs.Job;
 import dev.upkeep.jobs.Jobs;
-import java.util.Optional;
 import dev.upkeep.jobs.Progress;
 import dev.upkeep.jobs.Run;
 import dev.upkeep.jobs.RunState;
@@ -13,11 +12,7 @@ public final class RunWords {
 
     /** The job's title, or its bare name if this build does not know the job. */
     public static String title(Jobs jobs, Run run) {
-        return job(jobs, run).map(Job::title).orElse(run.job());
-    }
-
-    public static Optional<Job<?>> job(Jobs jobs, Run run) {
-        return jobs.all().stream().filter(job -> job.name().equals(run.job())).findFirst();
+        return jobs.find(run.job()).map(Job::title).orElse(run.job());
     }
 
     public static String state(RunState state) {

@@ -1,6 +1,7 @@
 package dev.upkeep.app.ui.shell;
 
 import dev.upkeep.app.ui.calendar.CalendarView;
+import dev.upkeep.app.ui.overview.OverviewView;
 import dev.upkeep.app.ui.jobs.JobsView;
 import dev.upkeep.app.ui.kit.Console;
 import dev.upkeep.app.ui.kit.Destination;
@@ -23,6 +24,7 @@ final class Screens {
     Screens(Access access) {
         this.access = access;
         // The state of everything
+        add(Destination.OVERVIEW, Section.USERS, OverviewView::new);
 
         add(Destination.LIFETIME_VALUE, Section.INVOICES, LifetimeValueView::new);
 

@@ -12,7 +12,7 @@ record Session(Upkeep upkeep, Access access, Heartbeat heartbeat, Optional<Worke
         try {
             Access access = Access.of(upkeep);
             Optional<Worker> worker = access.isAttached() && access.isAdmin()
-                    ? Optional.of(Worker.start(upkeep.jobs(), () -> {}))
+                    ? Optional.of(upkeep.startWorker())
                     : Optional.empty();
             return new Session(upkeep, access, new Heartbeat(upkeep.database()), worker);
         } catch (RuntimeException failure) {

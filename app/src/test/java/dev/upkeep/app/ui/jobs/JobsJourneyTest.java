@@ -1,5 +1,7 @@
 package dev.upkeep.app.ui.jobs;
 
+import dev.upkeep.schedule.Schedule;
+import javafx.scene.input.KeyCode;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.upkeep.app.ui.kit.Destination;
@@ -67,6 +69,26 @@ class JobsJourneyTest {
         window.awaitText("The column orders.amount is gone.");
         assertThat(window.read(() -> ((TableView<?>) window.lookup("#runs").query()).getItems().size())).isOne();
         window.screenshots("jobs-failed");
+    }
+
+    @Test
+    void editsAScheduleAndExplainsOneThatCannotBeRead() {
+        window.open(application.address(), Destination.JOBS);
+        window.click("Schedules");
+        window.click(application.upkeep().jobs().named("calendar-rollup").title());
+        window.click("Run on a schedule");
+        window.click("#recurrence");
+        window.push(KeyCode.SHORTCUT, KeyCode.A).write("often");
+        window.awaitText("That is not an interval");
+
+        window.click("Nightly");
+        window.awaitText("3:00");
+        window.click("Save");
+        window.awaitText("is saved");
+        window.screenshots("schedules");
+        Schedule saved = application.upkeep().schedules().of("calendar-rollup");
+        assertThat(saved.enabled()).isTrue();
+        assertThat(saved.recurrence().text()).isEqualTo("0 3 * * *");
     }
 
     private void awaitState(String state) {

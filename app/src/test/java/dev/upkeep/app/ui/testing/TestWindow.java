@@ -1,5 +1,6 @@
 package dev.upkeep.app.ui.testing;
 
+import dev.upkeep.jobs.Job;
 import dev.upkeep.Upkeep;
 import dev.upkeep.app.Opener;
 import dev.upkeep.app.ui.kit.Destination;
@@ -54,9 +55,12 @@ public final class TestWindow extends FxRobot implements AfterEachCallback, File
         }
     }
 
-    /** Opens the window on a database, waits for it, and goes to a screen. */
+    /**
+     * Opens the window on a database, waits for it, and goes to a screen. The default schedules are turned off, so that
+     * a journey starts its own runs; {@link #start} leaves them on.
+     */
     public void open(DatabaseAddress address, Destination destination) {
-        start(progress -> Upkeep.open(address));
+        start(progress -> withoutDefaultSchedules(Upkeep.open(address)));
         await("the database to open", () -> shell.navigation().isPresent());
         go(destination);
     }
@@ -203,6 +207,16 @@ public final class TestWindow extends FxRobot implements AfterEachCallback, File
         } catch (Throwable thrown) {
             throw new AssertionError("The UI thread failed", thrown);
         }
+    }
+
+    private static Upkeep withoutDefaultSchedules(Upkeep upkeep) {
+        if (upkeep.isAdmin()) {
+            for (Job<?> job : upkeep.jobs().all()) {
+                upkeep.database().sql().execute(
+                        "insert into upkeep.schedules (job, enabled, recurrence) values (?, false, 'every 1h') on conflict do nothing", job.name());
+            }
+        }
+        return upkeep;
     }
 
     private void show(Consumer<Stage> fill) {
