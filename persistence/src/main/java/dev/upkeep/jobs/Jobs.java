@@ -151,11 +151,11 @@ public final class Jobs {
     /** The page of {@link #history} that follows a run. */
     public List<Run> historyBefore(long id, @Nullable String job, @Nullable RunState state, int limit) {
         return newest(
-                        DSL.and(
-                                RUNS.ID.lt(id),
-                                job == null ? DSL.noCondition() : RUNS.JOB.eq(job),
-                                state == null ? DSL.noCondition() : RUNS.STATE.eq(state.label())),
-                        limit);
+                DSL.and(
+                        RUNS.ID.lt(id),
+                        job == null ? DSL.noCondition() : RUNS.JOB.eq(job),
+                        state == null ? DSL.noCondition() : RUNS.STATE.eq(state.label())),
+                limit);
     }
 
     /** Finished runs, the last to end first. */

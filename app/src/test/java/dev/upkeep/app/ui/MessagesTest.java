@@ -30,7 +30,9 @@ class MessagesTest {
 
     static List<String> features() throws IOException {
         try (Stream<Path> folders = Files.list(RESOURCES)) {
-            return folders.map(folder -> folder.getFileName().toString()).sorted().toList();
+            return folders.map(folder -> folder.getFileName().toString())
+                    .sorted()
+                    .toList();
         }
     }
 
@@ -53,7 +55,8 @@ class MessagesTest {
     void noMessageIsUnused(String feature) throws IOException {
         Set<String> named = matches(LITERAL, text(SOURCES.resolve(feature), ".java"));
         named.addAll(matches(IN_FXML, text(RESOURCES.resolve(feature), ".fxml")));
-        List<String> prefixes = named.stream().filter(name -> name.endsWith(".")).toList();
+        List<String> prefixes =
+                named.stream().filter(name -> name.endsWith(".")).toList();
         assertThat(keys(feature))
                 .filteredOn(key -> !named.contains(key) && prefixes.stream().noneMatch(key::startsWith))
                 .isEmpty();
@@ -63,7 +66,9 @@ class MessagesTest {
     @MethodSource("features")
     void everyPatternCanBeFilled(String feature) {
         for (String key : keys(feature)) {
-            assertThat(Messages.of(feature).get(key, 1, 2, 3, 4, 5, 6, 7, 8)).as(key).isNotBlank();
+            assertThat(Messages.of(feature).get(key, 1, 2, 3, 4, 5, 6, 7, 8))
+                    .as(key)
+                    .isNotBlank();
         }
     }
 
@@ -72,7 +77,8 @@ class MessagesTest {
     }
 
     private static Set<String> matches(Pattern pattern, String text) {
-        return pattern.matcher(text).results()
+        return pattern.matcher(text)
+                .results()
                 .flatMap(match -> IntStream.rangeClosed(1, match.groupCount()).mapToObj(match::group))
                 .filter(Objects::nonNull)
                 .collect(Collectors.toCollection(TreeSet::new));
@@ -81,7 +87,8 @@ class MessagesTest {
     private static String text(Path folder, String extension) throws IOException {
         StringBuilder all = new StringBuilder();
         try (Stream<Path> files = Files.walk(folder)) {
-            for (Path file : files.filter(path -> path.toString().endsWith(extension)).toList()) {
+            for (Path file :
+                    files.filter(path -> path.toString().endsWith(extension)).toList()) {
                 all.append(Files.readString(file));
             }
         }

@@ -23,12 +23,15 @@ final class DurationChart {
             chart.getData().setAll(List.of(series));
             // BarChart gives each bar its own style classes as it is added.
             for (int index = 0; index < timings.size(); index++) {
-                RunWords.tone(timings.get(index).state()).applyTo(series.getData().get(index).getNode());
+                RunWords.tone(timings.get(index).state())
+                        .applyTo(series.getData().get(index).getNode());
             }
         });
         // A few runs would otherwise each take a wide share of the chart.
         chart.categoryGapProperty()
-                .bind(((CategoryAxis) chart.getXAxis()).categorySpacingProperty().map(room -> Math.max(3, room.doubleValue() - 28)));
+                .bind(((CategoryAxis) chart.getXAxis())
+                        .categorySpacingProperty()
+                        .map(room -> Math.max(3, room.doubleValue() - 28)));
     }
 
     private static XYChart.Data<String, Number> bar(HistoryViewModel.Timing timing, HistoryViewModel model) {
@@ -36,7 +39,12 @@ final class DurationChart {
         XYChart.Data<String, Number> bar = Charts.point(
                 id,
                 timing.took().toMillis(),
-                JobsView.TEXT.get("chart.bar", timing.title(), id, RunWords.state(timing.state()), Formats.duration(timing.took())));
+                JobsView.TEXT.get(
+                        "chart.bar",
+                        timing.title(),
+                        id,
+                        RunWords.state(timing.state()),
+                        Formats.duration(timing.took())));
         bar.getNode().setOnMouseClicked(event -> model.select(timing.id()));
         return bar;
     }

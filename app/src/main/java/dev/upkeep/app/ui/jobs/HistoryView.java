@@ -1,6 +1,5 @@
 package dev.upkeep.app.ui.jobs;
 
-import javafx.application.Platform;
 import dev.upkeep.app.ui.kit.Badge;
 import dev.upkeep.app.ui.kit.Columns;
 import dev.upkeep.app.ui.kit.Console;
@@ -18,6 +17,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.fxml.FXML;
 import javafx.scene.Parent;
@@ -35,14 +35,29 @@ final class HistoryView {
     private final Parent root;
     private final HistoryViewModel model;
 
-    @FXML private ComboBox<Optional<Job<?>>> job;
-    @FXML private ComboBox<Optional<RunState>> state;
-    @FXML private StatePane loading;
-    @FXML private BorderPane split;
-    @FXML private VBox chartPanel;
-    @FXML private BarChart<String, Number> chart;
-    @FXML private NumberAxis millis;
-    @FXML private TableView<Run> table;
+    @FXML
+    private ComboBox<Optional<Job<?>>> job;
+
+    @FXML
+    private ComboBox<Optional<RunState>> state;
+
+    @FXML
+    private StatePane loading;
+
+    @FXML
+    private BorderPane split;
+
+    @FXML
+    private VBox chartPanel;
+
+    @FXML
+    private BarChart<String, Number> chart;
+
+    @FXML
+    private NumberAxis millis;
+
+    @FXML
+    private TableView<Run> table;
 
     HistoryView(HistoryViewModel model, Console console) {
         this.model = model;
@@ -63,7 +78,11 @@ final class HistoryView {
     }
 
     private static <T> void filter(
-            ComboBox<Optional<T>> box, ObjectProperty<Optional<T>> choice, List<T> choices, Function<T, String> name, String all) {
+            ComboBox<Optional<T>> box,
+            ObjectProperty<Optional<T>> choice,
+            List<T> choices,
+            Function<T, String> name,
+            String all) {
         box.getItems().add(Optional.empty());
         choices.forEach(item -> box.getItems().add(Optional.of(item)));
         box.setConverter(Nodes.names(item -> item.map(name).orElse(all)));
@@ -74,10 +93,15 @@ final class HistoryView {
         table.getColumns()
                 .setAll(List.of(
                         Columns.text(TEXT.get("column.job"), 200, model::title),
-                        Columns.node(TEXT.get("column.state"), 135, Badge::new,
+                        Columns.node(
+                                TEXT.get("column.state"),
+                                135,
+                                Badge::new,
                                 (badge, run) -> badge.show(RunWords.tone(run.state()), RunWords.state(run.state()))),
                         Columns.time(TEXT.get("column.started"), 115, run -> Optional.of(run.createdAt())),
-                        Columns.figure(TEXT.get("column.duration"), 105,
+                        Columns.figure(
+                                TEXT.get("column.duration"),
+                                105,
                                 run -> run.startedAt() == null ? Formats.NONE : Formats.duration(run.elapsed()))));
     }
 

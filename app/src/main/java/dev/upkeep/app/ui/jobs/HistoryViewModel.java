@@ -1,6 +1,5 @@
 package dev.upkeep.app.ui.jobs;
 
-import java.util.function.Supplier;
 import dev.upkeep.app.ui.kit.Background;
 import dev.upkeep.app.ui.kit.PagedRows;
 import dev.upkeep.app.ui.kit.Read;
@@ -14,6 +13,7 @@ import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -81,26 +81,38 @@ final class HistoryViewModel {
 
     /** The latest finished runs that pass the filters, oldest first. */
     ObservableValue<List<Timing>> timings() {
-        return rows.opening().value().orElse(List.of()).map(runs -> runs.stream()
-                .filter(run -> run.state().isFinished())
-                .limit(CHARTED)
-                .sorted(Comparator.comparingLong(Run::id))
-                .map(run -> new Timing(run.id(), title(run), run.state(), run.elapsed()))
-                .toList());
+        return rows.opening()
+                .value()
+                .orElse(List.of())
+                .map(runs -> runs.stream()
+                        .filter(run -> run.state().isFinished())
+                        .limit(CHARTED)
+                        .sorted(Comparator.comparingLong(Run::id))
+                        .map(run -> new Timing(run.id(), title(run), run.state(), run.elapsed()))
+                        .toList());
     }
 
     /** The job to start again, if the run ended without succeeding. */
     Optional<Job<?>> retryable(Run run) {
-        return run.state() == RunState.FAILED || run.state() == RunState.CANCELLED ? jobs.find(run.job()) : Optional.empty();
+        return run.state() == RunState.FAILED || run.state() == RunState.CANCELLED
+                ? jobs.find(run.job())
+                : Optional.empty();
     }
 
     void start(Job<?> chosen) {
         open(() -> jobs.start(chosen));
     }
 
+    void show(long id) {
+        job.set(Optional.empty());
+        state.set(Optional.empty());
+        open(() -> jobs.get(id));
+    }
+
     /** Whether a retry can go on from where the run failed, which only its job's newest run allows. */
     boolean canContinue(Run run) {
-        return run.state() == RunState.FAILED && newest.current().flatMap(found -> found).map(Run::id).equals(Optional.of(run.id()));
+        return run.state() == RunState.FAILED
+                && newest.current().flatMap(found -> found).map(Run::id).equals(Optional.of(run.id()));
     }
 
     void retry(Run run) {
@@ -120,7 +132,8 @@ final class HistoryViewModel {
         detail.clear();
         selected.set(null);
         rows.opening().clear();
-        rows.show((after, limit) -> jobs.historyBefore(after == null ? Long.MAX_VALUE : after.id(), name, wanted, limit));
+        rows.show(
+                (after, limit) -> jobs.historyBefore(after == null ? Long.MAX_VALUE : after.id(), name, wanted, limit));
     }
 
     private void followSelected() {

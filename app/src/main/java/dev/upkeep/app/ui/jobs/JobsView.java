@@ -1,6 +1,5 @@
 package dev.upkeep.app.ui.jobs;
 
-import javafx.scene.control.TabPane;
 import dev.upkeep.app.ui.kit.Console;
 import dev.upkeep.app.ui.kit.Layouts;
 import dev.upkeep.app.ui.kit.Messages;
@@ -10,26 +9,35 @@ import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
 
 /** The Jobs screen. */
 public final class JobsView implements Screen {
     static final Messages TEXT = Messages.of("jobs");
 
     private final Parent root;
+    private final HistoryViewModel runs;
 
-    @FXML private TabPane tabs;
-    @FXML private Tab history;
-    @FXML private Tab schedules;
+    @FXML
+    private TabPane tabs;
+
+    @FXML
+    private Tab history;
+
+    @FXML
+    private Tab schedules;
 
     public JobsView(Console console) {
         root = Layouts.load(this, "jobs", "jobs");
-        HistoryViewModel runs = new HistoryViewModel(console.background(), console.upkeep().jobs());
+        runs = new HistoryViewModel(console.background(), console.upkeep().jobs());
         history.setContent(new HistoryView(runs, console).root());
-        SchedulesViewModel planned = new SchedulesViewModel(console.background(), console.upkeep().schedules());
+        SchedulesViewModel planned =
+                new SchedulesViewModel(console.background(), console.upkeep().schedules());
         schedules.setContent(new SchedulesView(planned, console, job -> {
-            tabs.getSelectionModel().select(history);
-            runs.start(job);
-        }).root());
+                    tabs.getSelectionModel().select(history);
+                    runs.start(job);
+                })
+                .root());
     }
 
     @Override
@@ -37,12 +45,23 @@ public final class JobsView implements Screen {
         return root;
     }
 
+    @Override
+    public void showRun(long id) {
+        tabs.getSelectionModel().select(history);
+        runs.show(id);
+    }
+
     /** Asks first, unless the job is one that may run unattended. */
     static void confirmStart(Job<?> job, Console console, Runnable start) {
         if (job.isUnattended()) {
             start.run();
         } else {
-            console.dialogs().confirmDanger(TEXT.get("start.title", job.title()), TEXT.get("start.detail"), TEXT.get("start.action"), start);
+            console.dialogs()
+                    .confirmDanger(
+                            TEXT.get("start.title", job.title()),
+                            TEXT.get("start.detail"),
+                            TEXT.get("start.action"),
+                            start);
         }
     }
 }

@@ -33,21 +33,50 @@ final class RunDetail {
     private final HistoryViewModel history;
     private final Console console;
 
-    @FXML private Label title;
-    @FXML private Label number;
-    @FXML private Badge state;
-    @FXML private ProgressBar bar;
-    @FXML private Label progress;
-    @FXML private Callout message;
-    @FXML private CopyButton copy;
-    @FXML private TimeLabel queued;
-    @FXML private TimeLabel ended;
-    @FXML private Label took;
-    @FXML private Label phase;
-    @FXML private Label starter;
-    @FXML private Label owner;
-    @FXML private HBox controls;
-    @FXML private Button retry;
+    @FXML
+    private Label title;
+
+    @FXML
+    private Label number;
+
+    @FXML
+    private Badge state;
+
+    @FXML
+    private ProgressBar bar;
+
+    @FXML
+    private Label progress;
+
+    @FXML
+    private Callout message;
+
+    @FXML
+    private CopyButton copy;
+
+    @FXML
+    private TimeLabel queued;
+
+    @FXML
+    private TimeLabel ended;
+
+    @FXML
+    private Label took;
+
+    @FXML
+    private Label phase;
+
+    @FXML
+    private Label starter;
+
+    @FXML
+    private Label owner;
+
+    @FXML
+    private HBox controls;
+
+    @FXML
+    private Button retry;
 
     RunDetail(HistoryViewModel history, Console console) {
         this.history = history;
@@ -55,7 +84,8 @@ final class RunDetail {
         root = Layouts.load(this, "jobs", "run");
         history.selected.subscribe(model -> {
             Nodes.show(root, model != null);
-            controls.getChildren().setAll(model != null && console.isAdmin() ? List.of(new RunControls(model)) : List.of());
+            controls.getChildren()
+                    .setAll(model != null && console.isAdmin() ? List.of(new RunControls(model)) : List.of());
         });
         history.newest.onValue(newest -> history.selectedRun().ifPresent(this::offerRetry));
         history.selected.flatMap(RunModel::run).subscribe(run -> {
@@ -78,7 +108,9 @@ final class RunDetail {
         Nodes.show(controls, !finished);
         bar.setProgress(finished ? 0 : RunWords.fraction(run));
         progress.setText(RunWords.count(run.progress()));
-        message.show(run.state() == RunState.FAILED ? Tone.DANGER : Tone.INFO, run.progress().message());
+        message.show(
+                run.state() == RunState.FAILED ? Tone.DANGER : Tone.INFO,
+                run.progress().message());
         copy.contentProperty().set(run.progress().message());
         Nodes.show(copy, run.state() == RunState.FAILED);
         showFacts(run);
@@ -96,8 +128,12 @@ final class RunDetail {
             } else if (job.isUnattended()) {
                 history.retry(run);
             } else {
-                console.dialogs().confirmDanger(
-                        TEXT.get("retry.title", job.title()), TEXT.get("retry.detail"), TEXT.get("run.retry"), () -> history.retry(run));
+                console.dialogs()
+                        .confirmDanger(
+                                TEXT.get("retry.title", job.title()),
+                                TEXT.get("retry.detail"),
+                                TEXT.get("run.retry"),
+                                () -> history.retry(run));
             }
         }));
     }

@@ -33,17 +33,38 @@ final class ScheduleEditor {
     private final SchedulesViewModel model;
     private final Console console;
 
-    @FXML private Label title;
-    @FXML private VBox form;
-    @FXML private CheckBox enabled;
-    @FXML private TextField recurrence;
-    @FXML private FlowPane presets;
-    @FXML private Label zone;
-    @FXML private Label slots;
-    @FXML private Callout problem;
-    @FXML private HBox actions;
-    @FXML private Button save;
-    @FXML private Button runNow;
+    @FXML
+    private Label title;
+
+    @FXML
+    private VBox form;
+
+    @FXML
+    private CheckBox enabled;
+
+    @FXML
+    private TextField recurrence;
+
+    @FXML
+    private FlowPane presets;
+
+    @FXML
+    private Label zone;
+
+    @FXML
+    private Label slots;
+
+    @FXML
+    private Callout problem;
+
+    @FXML
+    private HBox actions;
+
+    @FXML
+    private Button save;
+
+    @FXML
+    private Button runNow;
 
     ScheduleEditor(SchedulesViewModel model, Console console, Consumer<Job<?>> start) {
         this.model = model;
@@ -100,7 +121,12 @@ final class ScheduleEditor {
         String name = model.edited.get().title();
         Runnable store = () -> model.save(() -> console.notifier().show(Tone.SUCCESS, TEXT.get("editor.saved", name)));
         if (model.enabled.get() && !model.edited.get().enabled() && !job().isUnattended()) {
-            console.dialogs().confirmDanger(TEXT.get("enable.title", name), TEXT.get("enable.detail"), TEXT.get("enable.action"), store);
+            console.dialogs()
+                    .confirmDanger(
+                            TEXT.get("enable.title", name),
+                            TEXT.get("enable.detail"),
+                            TEXT.get("enable.action"),
+                            store);
         } else {
             store.run();
         }

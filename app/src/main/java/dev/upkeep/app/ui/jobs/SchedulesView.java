@@ -26,11 +26,20 @@ final class SchedulesView {
     private final Parent root;
     private final SchedulesViewModel model;
 
-    @FXML private StatePane loading;
-    @FXML private BorderPane split;
-    @FXML private TableView<Schedule> table;
-    @FXML private StatePane noWorkers;
-    @FXML private TableView<WorkerSighting> workers;
+    @FXML
+    private StatePane loading;
+
+    @FXML
+    private BorderPane split;
+
+    @FXML
+    private TableView<Schedule> table;
+
+    @FXML
+    private StatePane noWorkers;
+
+    @FXML
+    private TableView<WorkerSighting> workers;
 
     SchedulesView(SchedulesViewModel model, Console console, Consumer<Job<?>> start) {
         this.model = model;
@@ -51,15 +60,22 @@ final class SchedulesView {
                 .setAll(List.of(
                         Columns.text(TEXT.get("column.job"), 200, Schedule::title),
                         Columns.node(TEXT.get("column.state"), 115, Badge::new, SchedulesView::showState),
-                        Columns.text(TEXT.get("column.repeats"), 120, schedule -> schedule.enabled() ? schedule.recurrence().text() : Formats.NONE),
-                        Columns.time(TEXT.get("column.next"), 120, schedule -> Optional.ofNullable(schedule.nextRun()))));
+                        Columns.text(
+                                TEXT.get("column.repeats"),
+                                120,
+                                schedule -> schedule.enabled()
+                                        ? schedule.recurrence().text()
+                                        : Formats.NONE),
+                        Columns.time(
+                                TEXT.get("column.next"), 120, schedule -> Optional.ofNullable(schedule.nextRun()))));
         table.getSelectionModel().selectedItemProperty().subscribe(chosen -> {
             if (chosen != null && !isEdited(chosen)) {
                 model.edit(chosen);
             }
         });
         model.all.onValue(schedules -> {
-            Optional<Schedule> edited = schedules.stream().filter(this::isEdited).findFirst();
+            Optional<Schedule> edited =
+                    schedules.stream().filter(this::isEdited).findFirst();
             table.getSelectionModel().clearSelection();
             table.getItems().setAll(schedules);
             edited.ifPresent(table.getSelectionModel()::select);
@@ -71,8 +87,13 @@ final class SchedulesView {
         workers.getColumns()
                 .setAll(List.of(
                         Columns.text(TEXT.get("column.worker"), 200, WorkerSighting::process),
-                        Columns.node(TEXT.get("column.state"), 115, Badge::new, (badge, worker) -> badge.show(
-                                worker.alive() ? Tone.SUCCESS : Tone.NEUTRAL, TEXT.get(worker.alive() ? "worker.alive" : "worker.gone"))),
+                        Columns.node(
+                                TEXT.get("column.state"),
+                                115,
+                                Badge::new,
+                                (badge, worker) -> badge.show(
+                                        worker.alive() ? Tone.SUCCESS : Tone.NEUTRAL,
+                                        TEXT.get(worker.alive() ? "worker.alive" : "worker.gone"))),
                         Columns.text(TEXT.get("column.role"), 120, WorkerSighting::role),
                         Columns.time(TEXT.get("column.seen"), 120, worker -> Optional.of(worker.seenAt()))));
         noWorkers.follow(model.workers, List::isEmpty);
@@ -87,7 +108,9 @@ final class SchedulesView {
         if (!schedule.refusal().isEmpty()) {
             badge.show(Tone.DANGER, TEXT.get("schedule.blocked"));
         } else {
-            badge.show(schedule.enabled() ? Tone.SUCCESS : Tone.NEUTRAL, TEXT.get(schedule.enabled() ? "schedule.on" : "schedule.off"));
+            badge.show(
+                    schedule.enabled() ? Tone.SUCCESS : Tone.NEUTRAL,
+                    TEXT.get(schedule.enabled() ? "schedule.on" : "schedule.off"));
         }
     }
 }

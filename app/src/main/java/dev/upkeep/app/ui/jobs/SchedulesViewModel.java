@@ -43,7 +43,8 @@ final class SchedulesViewModel {
         workers = background.poll(Duration.ofSeconds(5), schedules::workers);
         preview = background.read();
         unchanged = Bindings.createBooleanBinding(this::isAsStored, edited, enabled, recurrence);
-        recurrence.subscribe((before, text) -> preview.load(() -> schedules.preview(Recurrence.parse(text), PREVIEWED)));
+        recurrence.subscribe(
+                (before, text) -> preview.load(() -> schedules.preview(Recurrence.parse(text), PREVIEWED)));
         all.onValue(this::follow);
     }
 
@@ -74,7 +75,8 @@ final class SchedulesViewModel {
     private void follow(List<Schedule> stored) {
         if (unchanged.get()) {
             stored.stream()
-                    .filter(schedule -> edited.get() == null || schedule.job().equals(edited.get().job()))
+                    .filter(schedule -> edited.get() == null
+                            || schedule.job().equals(edited.get().job()))
                     .findFirst()
                     .ifPresent(this::edit);
         }
@@ -84,6 +86,7 @@ final class SchedulesViewModel {
         Schedule stored = edited.get();
         boolean on = enabled.get();
         String text = recurrence.get().strip();
-        return stored == null || (stored.enabled() == on && stored.recurrence().text().equals(text));
+        return stored == null
+                || (stored.enabled() == on && stored.recurrence().text().equals(text));
     }
 }

@@ -25,6 +25,6 @@ public final class Callout extends HBox {
     public void show(Tone tone, String sentence) {
         tone.applyTo(this);
         icon.setIconCode(tone.icon());
-        text.setText(sentence);
+        text.setText(Formats.sentence(sentence));
     }
 }

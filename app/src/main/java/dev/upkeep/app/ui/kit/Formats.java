@@ -81,6 +81,11 @@ public final class Formats {
         return written(time, DateTimeFormatter.ofLocalizedDateTime(FormatStyle.MEDIUM, FormatStyle.LONG));
     }
 
+    /** A sentence that was written for the command line, with its `commands` in quotation marks. */
+    static String sentence(String text) {
+        return text.replaceAll("`([^`]+)`", "“$1”");
+    }
+
     public static String day(LocalDate day) {
         return DateTimeFormatter.ofLocalizedDate(FormatStyle.MEDIUM).format(day);
     }

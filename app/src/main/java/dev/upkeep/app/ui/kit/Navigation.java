@@ -13,5 +13,10 @@ public interface Navigation {
         open(Destination.USER, user);
     }
 
+    /** Opens the Jobs screen on one run. */
+    default void openRun(long id) {
+        open(Destination.JOBS);
+    }
+
     void back();
 }

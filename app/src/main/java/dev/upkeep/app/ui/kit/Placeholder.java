@@ -17,7 +17,7 @@ public final class Placeholder extends VBox {
                 .addAll(
                         Nodes.styled(new StackPane(new FontIcon(icon)), "stand-in-icon"),
                         Nodes.paragraph(title, "section-title"),
-                        Nodes.hideWhenEmpty(Nodes.paragraph(detail, "muted")));
+                        Nodes.hideWhenEmpty(Nodes.paragraph(Formats.sentence(detail), "muted")));
         if (actions.length > 0) {
             getChildren().add(Nodes.styled(new HBox(actions), "stand-in-actions"));
         }

@@ -25,7 +25,11 @@ public final class RunControls extends HBox {
         Set<RunState> resumable = Set.of(RunState.PAUSING, RunState.PAUSED, RunState.STOPPED);
         Button pause = offer(TEXT.get("run.pause"), Feather.PAUSE, model::pause, pausable::contains);
         Button resume = offer(TEXT.get("run.resume"), Feather.PLAY, model::resume, resumable::contains);
-        offer(TEXT.get("run.cancel"), Feather.X, model::cancel, now -> pausable.contains(now) || resumable.contains(now));
+        offer(
+                TEXT.get("run.cancel"),
+                Feather.X,
+                model::cancel,
+                now -> pausable.contains(now) || resumable.contains(now));
         handOverFocus(pause, resume);
         handOverFocus(resume, pause);
     }

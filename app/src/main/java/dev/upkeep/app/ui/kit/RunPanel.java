@@ -1,17 +1,11 @@
 package dev.upkeep.app.ui.kit;
 
-import atlantafx.base.theme.Styles;
 import dev.upkeep.jobs.Run;
-import dev.upkeep.jobs.RunState;
-import java.util.List;
-import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import org.kordamp.ikonli.Ikon;
-import org.kordamp.ikonli.feather.Feather;
 
 /** Shows a job's newest run: state, phase, progress, rate, time left and message, with its controls for admins. */
 public final class RunPanel extends VBox {

@@ -16,6 +16,9 @@ public interface Screen {
     /** Called before {@link #shown} when the screen is opened on a user. */
     default void showUser(UserId user) {}
 
+    /** Shows one run. Links to a run call this on the Jobs screen. */
+    default void showRun(long id) {}
+
     /** Puts the keyboard in the screen's search field. Ctrl+K calls this on the Users screen. */
     default void focusSearch() {}
 }

@@ -1,12 +1,12 @@
 package dev.upkeep.app.ui.overview;
 
-import dev.upkeep.app.ui.kit.Nodes;
 import dev.upkeep.app.ui.kit.Badge;
 import dev.upkeep.app.ui.kit.Console;
 import dev.upkeep.app.ui.kit.Destination;
 import dev.upkeep.app.ui.kit.Formats;
 import dev.upkeep.app.ui.kit.Layouts;
 import dev.upkeep.app.ui.kit.Messages;
+import dev.upkeep.app.ui.kit.Nodes;
 import dev.upkeep.app.ui.kit.RunWords;
 import dev.upkeep.app.ui.kit.TimeLabel;
 import dev.upkeep.app.ui.kit.Tone;
@@ -16,8 +16,6 @@ import dev.upkeep.status.Feature;
 import dev.upkeep.status.FeatureStatus;
 import dev.upkeep.status.Health;
 import java.time.Instant;
-import java.util.Collections;
-import java.util.List;
 import java.util.Optional;
 import javafx.fxml.FXML;
 import javafx.scene.Parent;
@@ -35,16 +33,35 @@ final class FeatureCard {
     private final OverviewViewModel model;
     private final Console console;
 
-    @FXML private FontIcon icon;
-    @FXML private Hyperlink title;
-    @FXML private Badge health;
-    @FXML private Label meaning;
-    @FXML private TimeLabel fresh;
-    @FXML private Label backlog;
-    @FXML private TimeLabel last;
-    @FXML private Label outcome;
-    @FXML private TimeLabel next;
-    @FXML private Button action;
+    @FXML
+    private FontIcon icon;
+
+    @FXML
+    private Hyperlink title;
+
+    @FXML
+    private Badge health;
+
+    @FXML
+    private Label meaning;
+
+    @FXML
+    private TimeLabel fresh;
+
+    @FXML
+    private Label backlog;
+
+    @FXML
+    private TimeLabel last;
+
+    @FXML
+    private Label outcome;
+
+    @FXML
+    private TimeLabel next;
+
+    @FXML
+    private Button action;
 
     FeatureCard(Feature feature, OverviewViewModel model, Console console) {
         this.feature = feature;
@@ -77,7 +94,8 @@ final class FeatureCard {
     private void show(FeatureStatus status, Instant now) {
         health.show(tone(status.health()), TEXT.name("health.", status.health()));
         fresh.setTime(status.freshAsOf());
-        backlog.setText(Optional.ofNullable(status.backlog()).map(FeatureCard::words).orElse(Formats.NONE));
+        backlog.setText(
+                Optional.ofNullable(status.backlog()).map(FeatureCard::words).orElse(Formats.NONE));
         Optional<Run> run = status.lastRun();
         last.setTime(run.map(Run::finishedAt).orElse(null));
         outcome.setText(run.map(newest -> RunWords.state(newest.state())).orElse(Formats.NONE));

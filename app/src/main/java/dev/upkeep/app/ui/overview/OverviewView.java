@@ -14,10 +14,13 @@ import dev.upkeep.app.ui.kit.Screen;
 import dev.upkeep.app.ui.kit.StatePane;
 import dev.upkeep.app.ui.kit.TimeLabel;
 import dev.upkeep.app.ui.kit.Tone;
-import dev.upkeep.jobs.Run;
+import dev.upkeep.app.ui.overview.OverviewViewModel.Ended;
+import dev.upkeep.schedule.Schedule;
 import dev.upkeep.status.Feature;
 import dev.upkeep.status.Notice;
+import dev.upkeep.status.Status;
 import java.util.List;
+import java.util.Optional;
 import javafx.beans.binding.Bindings;
 import javafx.collections.ListChangeListener;
 import javafx.fxml.FXML;
@@ -42,26 +45,59 @@ public final class OverviewView implements Screen {
     private final OverviewViewModel model;
     private final Console console;
 
-    @FXML private PageHeader header;
-    @FXML private Button history;
-    @FXML private StatePane loading;
-    @FXML private VBox notices;
-    @FXML private VBox running;
-    @FXML private GridPane cards;
-    @FXML private VBox recent;
+    @FXML
+    private PageHeader header;
+
+    @FXML
+    private Button history;
+
+    @FXML
+    private StatePane loading;
+
+    @FXML
+    private VBox notices;
+
+    @FXML
+    private VBox running;
+
+    @FXML
+    private GridPane cards;
+
+    @FXML
+    private VBox recent;
+
+    @FXML
+    private HBox idle;
+
+    @FXML
+    private Label upcoming;
+
+    @FXML
+    private TimeLabel upcomingTime;
 
     public OverviewView(Console console) {
         this.console = console;
-        model = new OverviewViewModel(console.background(), console.upkeep().status(), console.upkeep().jobs());
+        model = new OverviewViewModel(
+                console.background(),
+                console.upkeep().status(),
+                console.upkeep().jobs());
         root = Layouts.load(this, "overview", "overview");
         history.setOnAction(event -> console.navigation().open(Destination.JOBS));
         loading.follow(model.status);
-        model.status.onValue(status -> header.setSubtitle(TEXT.get("subtitle", status.notices().stream()
-                .filter(notice -> notice.level() != Notice.Level.INFO).count(), status.liveWorkers())));
+        model.status.onValue(status -> header.setSubtitle(TEXT.get(
+                "subtitle",
+                status.notices().stream()
+                        .filter(notice -> notice.level() != Notice.Level.INFO)
+                        .count(),
+                status.liveWorkers())));
         addCards();
-        model.notices().subscribe(now -> notices.getChildren().setAll(now.stream().map(this::callout).toList()));
+        model.notices()
+                .subscribe(now -> notices.getChildren()
+                        .setAll(now.stream().map(this::callout).toList()));
         model.running.addListener(this::showRunning);
-        model.recent.onValue(this::showRecent);
+        model.recentRuns().subscribe(this::showRecent);
+        model.status.onValue(this::showNext);
+        Nodes.showWhile(idle, Bindings.isEmpty(running.getChildren()));
         Nodes.showWhile(notices, Bindings.isNotEmpty(notices.getChildren()));
         Nodes.showWhile(running, Bindings.isNotEmpty(running.getChildren()));
     }
@@ -85,7 +121,12 @@ public final class OverviewView implements Screen {
             case NEWER_SCHEMA, TABLE_CHANGED -> Destination.DATABASE;
             default -> Destination.JOBS;
         };
-        Hyperlink link = Nodes.link(TEXT.get("notice.open", remedy.title()), () -> console.navigation().open(remedy));
+        Long run = notice.runId();
+        Hyperlink link = run == null
+                ? Nodes.link(
+                        TEXT.get("notice.open", remedy.title()),
+                        () -> console.navigation().open(remedy))
+                : Nodes.link(TEXT.get("notice.run"), () -> console.navigation().openRun(run));
         link.setMinWidth(Region.USE_PREF_SIZE);
         return new Callout(notice.level() == Notice.Level.ERROR ? Tone.DANGER : Tone.WARNING, notice.text(), link);
     }
@@ -101,22 +142,30 @@ public final class OverviewView implements Screen {
         }
     }
 
-    private void showRecent(List<Run> runs) {
+    private void showNext(Status status) {
+        Optional<Schedule> next = OverviewViewModel.nextSchedule(status);
+        upcoming.setText(
+                next.map(schedule -> TEXT.get("idle.next", schedule.title())).orElse(TEXT.get("idle.unscheduled")));
+        upcomingTime.setTime(next.map(Schedule::nextRun).orElse(null));
+    }
+
+    private void showRecent(List<Ended> runs) {
         recent.getChildren().setAll(runs.stream().map(this::line).toList());
         if (runs.isEmpty()) {
             recent.getChildren().add(Nodes.paragraph(TEXT.get("recent.none"), "muted"));
         }
     }
 
-    private Node line(Run run) {
+    private Node line(Ended run) {
         Tone tone = RunWords.tone(run.state());
-        Label name = Nodes.label(model.title(run), "toned");
+        Hyperlink name =
+                Nodes.styled(Nodes.link(run.title(), () -> console.navigation().openRun(run.id())), "toned");
         name.setGraphic(new FontIcon(tone.icon()));
         name.setGraphicTextGap(8);
         name.setAccessibleHelp(RunWords.state(run.state()));
         tone.applyTo(name);
         TimeLabel ended = Nodes.styled(new TimeLabel(), "caption");
-        ended.setTime(run.finishedAt());
+        ended.setTime(run.at());
         ended.setMinWidth(Region.USE_PREF_SIZE);
         return Nodes.styled(new HBox(name, Nodes.spacer(), ended), "row");
     }

@@ -7,12 +7,19 @@ import dev.upkeep.app.ui.kit.RunWords;
 import dev.upkeep.jobs.Job;
 import dev.upkeep.jobs.Jobs;
 import dev.upkeep.jobs.Run;
+import dev.upkeep.jobs.RunState;
+import dev.upkeep.schedule.Schedule;
 import dev.upkeep.status.Feature;
+import dev.upkeep.status.JobStatus;
 import dev.upkeep.status.Notice;
 import dev.upkeep.status.Status;
 import dev.upkeep.status.StatusReader;
 import java.time.Duration;
+import java.time.Instant;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import javafx.beans.value.ObservableValue;
@@ -24,12 +31,15 @@ final class OverviewViewModel {
     private static final int RECENT = 6;
 
     final Read<Status> status;
-    final Read<List<Run>> recent;
     final ObservableList<RunModel> running = FXCollections.observableArrayList();
 
     private final Background background;
     private final Jobs jobs;
     private final Read<List<Run>> unfinished;
+    private final Read<List<Run>> recent;
+
+    /** A finished run, which unlike a {@link Run} is equal to itself read again, so that its link stays put. */
+    record Ended(long id, String title, RunState state, Instant at) {}
 
     OverviewViewModel(Background background, StatusReader reader, Jobs jobs) {
         this.background = background;
@@ -43,17 +53,31 @@ final class OverviewViewModel {
     /** Those that call for action. A schedule that is off is a choice, and shows on its card. */
     ObservableValue<List<Notice>> notices() {
         return status.value()
-                .map(now -> now.notices().stream().filter(notice -> notice.level() != Notice.Level.INFO).toList())
+                .map(now -> now.notices().stream()
+                        .filter(notice -> notice.level() != Notice.Level.INFO)
+                        .toList())
                 .orElse(List.of());
     }
 
-    String title(Run run) {
-        return RunWords.title(jobs, run);
+    ObservableValue<List<Ended>> recentRuns() {
+        return recent.value()
+                .orElse(List.of())
+                .map(runs -> runs.stream()
+                        .map(run -> new Ended(run.id(), RunWords.title(jobs, run), run.state(), run.updatedAt()))
+                        .toList());
+    }
+
+    static Optional<Schedule> nextSchedule(Status status) {
+        return status.jobs().stream()
+                .map(JobStatus::schedule)
+                .filter(schedule -> schedule.nextRun() != null)
+                .min(Comparator.comparing(schedule -> Objects.requireNonNull(schedule.nextRun())));
     }
 
     /** Whether one click may start the feature's main job. One that deletes or needs set-up starts on its own screen. */
     boolean startsHere(Feature feature, boolean hasRun) {
-        return jobs.find(feature.mainJob()).map(Job::isUnattended).orElse(false) || (feature == Feature.WAREHOUSE && hasRun);
+        return jobs.find(feature.mainJob()).map(Job::isUnattended).orElse(false)
+                || (feature == Feature.WAREHOUSE && hasRun);
     }
 
     void start(Feature feature) {
@@ -65,7 +89,8 @@ final class OverviewViewModel {
 
     private void follow(List<Run> runs) {
         Set<Long> ids = runs.stream().map(Run::id).collect(Collectors.toSet());
-        boolean changed = running.removeIf(model -> !ids.contains(model.run().get().id()));
+        boolean changed =
+                running.removeIf(model -> !ids.contains(model.run().get().id()));
         for (Run run : runs) {
             changed |= show(run);
         }

@@ -19,6 +19,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 /** The status bar's view of the jobs. It links to the Jobs screen. */
 final class ActivityBar {
     private final ActivityModel model;
+    private final Navigation navigation;
     private final FontIcon icon = new FontIcon(Feather.ACTIVITY);
     private final StackPane mark = Nodes.styled(new StackPane(icon), "toned");
     private final Hyperlink summary;
@@ -28,11 +29,14 @@ final class ActivityBar {
 
     private ActivityBar(ActivityModel model, Navigation navigation) {
         this.model = model;
+        this.navigation = navigation;
         summary = Nodes.link(Shell.TEXT.get("activity.none"), () -> navigation.open(Destination.JOBS));
         summary.setId("activity");
         ended.setAbsent("");
         Nodes.show(bar, false);
-        model.activity().onValue(now -> ActivityModel.foremost(now).ifPresent(run -> show(run, now.unfinished().size() - 1)));
+        model.activity()
+                .onValue(now -> ActivityModel.foremost(now)
+                        .ifPresent(run -> show(run, now.unfinished().size() - 1)));
     }
 
     static void fill(HBox place, ActivityModel model, Navigation navigation) {
@@ -42,9 +46,11 @@ final class ActivityBar {
 
     private void show(Run run, int more) {
         Tone tone = RunWords.tone(run.state());
+        summary.setOnAction(event -> navigation.openRun(run.id()));
         tone.applyTo(mark);
         icon.setIconCode(run.state().isLive() ? Feather.ACTIVITY : tone.icon());
-        summary.setText(Shell.TEXT.get("activity.run", model.title(run), RunWords.state(run.state()).toLowerCase(Locale.ROOT)));
+        summary.setText(Shell.TEXT.get(
+                "activity.run", model.title(run), RunWords.state(run.state()).toLowerCase(Locale.ROOT)));
         Nodes.show(bar, run.state().isLive());
         bar.setProgress(run.state().isLive() ? RunWords.fraction(run) : 0);
         ended.setTime(run.finishedAt());

@@ -31,7 +31,8 @@ final class ActivityModel {
     ActivityModel(Background background, Jobs jobs, Notifier notifier) {
         this.jobs = jobs;
         this.notifier = notifier;
-        activity = background.poll(Duration.ofSeconds(1), () -> new Activity(jobs.unfinished(), jobs.lastEnded(RECENT)));
+        activity =
+                background.poll(Duration.ofSeconds(1), () -> new Activity(jobs.unfinished(), jobs.lastEnded(RECENT)));
         activity.onValue(this::announce);
     }
 
@@ -41,7 +42,10 @@ final class ActivityModel {
 
     /** The run that matters most now: one under way, else one that is held, else the last to end. */
     static Optional<Run> foremost(Activity now) {
-        return Stream.of(now.unfinished().stream().filter(run -> run.state().isLive()), now.unfinished().stream(), now.ended().stream())
+        return Stream.of(
+                        now.unfinished().stream().filter(run -> run.state().isLive()),
+                        now.unfinished().stream(),
+                        now.ended().stream())
                 .flatMap(runs -> runs)
                 .findFirst();
     }
@@ -63,12 +67,15 @@ final class ActivityModel {
 
     private String sentence(Run run) {
         return Shell.TEXT
-                .get(switch (run.state()) {
+                .get(
+                        switch (run.state()) {
                             case SUCCEEDED -> "ended.succeeded";
                             case FAILED -> "ended.failed";
                             default -> "ended.cancelled";
                         },
-                        title(run), Formats.duration(run.elapsed()), run.progress().message())
+                        title(run),
+                        Formats.duration(run.elapsed()),
+                        run.progress().message())
                 .strip();
     }
 }

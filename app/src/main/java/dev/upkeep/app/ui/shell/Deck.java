@@ -68,6 +68,12 @@ final class Deck implements Navigation {
     }
 
     @Override
+    public void openRun(long id) {
+        open(Destination.JOBS);
+        card(Destination.JOBS).screen.showRun(id);
+    }
+
+    @Override
     public void back() {
         trail.back().map(this::show).map(card -> card.focus).ifPresent(Node::requestFocus);
     }

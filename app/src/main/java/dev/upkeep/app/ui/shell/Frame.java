@@ -88,7 +88,8 @@ final class Frame {
         watchConnection(session);
         watchAccess(session, console.connections());
         if (session.access().isAttached()) {
-            ActivityBar.fill(activity, new ActivityModel(background, session.upkeep().jobs(), console.notifier()), deck);
+            ActivityBar.fill(
+                    activity, new ActivityModel(background, session.upkeep().jobs(), console.notifier()), deck);
         }
         background.setActive(true);
     }

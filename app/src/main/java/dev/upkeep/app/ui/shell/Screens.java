@@ -1,12 +1,12 @@
 package dev.upkeep.app.ui.shell;
 
 import dev.upkeep.app.ui.calendar.CalendarView;
-import dev.upkeep.app.ui.overview.OverviewView;
 import dev.upkeep.app.ui.jobs.JobsView;
 import dev.upkeep.app.ui.kit.Console;
 import dev.upkeep.app.ui.kit.Destination;
 import dev.upkeep.app.ui.kit.Screen;
 import dev.upkeep.app.ui.ltv.LifetimeValueView;
+import dev.upkeep.app.ui.overview.OverviewView;
 import dev.upkeep.mapping.Section;
 import java.util.EnumMap;
 import java.util.Map;

@@ -11,9 +11,8 @@ record Session(Upkeep upkeep, Access access, Heartbeat heartbeat, Optional<Worke
     static Session on(Upkeep upkeep) {
         try {
             Access access = Access.of(upkeep);
-            Optional<Worker> worker = access.isAttached() && access.isAdmin()
-                    ? Optional.of(upkeep.startWorker())
-                    : Optional.empty();
+            Optional<Worker> worker =
+                    access.isAttached() && access.isAdmin() ? Optional.of(upkeep.startWorker()) : Optional.empty();
             return new Session(upkeep, access, new Heartbeat(upkeep.database()), worker);
         } catch (RuntimeException failure) {
             upkeep.close();

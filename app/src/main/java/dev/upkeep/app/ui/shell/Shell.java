@@ -96,7 +96,7 @@ public final class Shell implements Connections, AutoCloseable {
 
     /** Stops this window's jobs at their next batch boundary and closes the database. It blocks until then. */
     @Override
-    public void close() {
+    public synchronized void close() {
         settings.save(home);
         database.close();
     }

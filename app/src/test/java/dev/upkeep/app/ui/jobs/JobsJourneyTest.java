@@ -1,15 +1,15 @@
 package dev.upkeep.app.ui.jobs;
 
-import dev.upkeep.schedule.Schedule;
-import javafx.scene.input.KeyCode;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.upkeep.app.ui.kit.Destination;
 import dev.upkeep.app.ui.testing.TestWindow;
+import dev.upkeep.schedule.Schedule;
 import dev.upkeep.testkit.TestApplication;
 import java.io.IOException;
 import javafx.scene.control.Label;
 import javafx.scene.control.TableView;
+import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -33,9 +33,10 @@ class JobsJourneyTest {
         application.closeLater(() -> other.destroyForcibly().waitFor());
         window.await("the other process to count", () -> counted() > 3);
         window.open(application.address(), Destination.JOBS);
-        window.click("counting");
+        window.click("counting: running");
         awaitState("Running");
-        assertThat(application.value("select owner from upkeep.runs where job = 'counting'")).contains(Long.toString(other.pid()));
+        assertThat(application.value("select owner from upkeep.runs where job = 'counting'"))
+                .contains(Long.toString(other.pid()));
 
         window.click("Pause");
         awaitState("Paused");
@@ -48,7 +49,8 @@ class JobsJourneyTest {
         window.await("counting to go on", () -> counted() > atPause);
         application.execute("insert into gate values (true)");
         window.awaitText("counting finished in");
-        assertThat(application.value("select count(*) = max(n) and count(distinct n) = max(n) from counted")).isEqualTo("t");
+        assertThat(application.value("select count(*) = max(n) and count(distinct n) = max(n) from counted"))
+                .isEqualTo("t");
     }
 
     @Test
@@ -67,7 +69,10 @@ class JobsJourneyTest {
         window.click("#filter-state");
         window.click("Failed");
         window.awaitText("The column orders.amount is gone.");
-        assertThat(window.read(() -> ((TableView<?>) window.lookup("#runs").query()).getItems().size())).isOne();
+        assertThat(window.read(() -> ((TableView<?>) window.lookup("#runs").query())
+                        .getItems()
+                        .size()))
+                .isOne();
         window.screenshots("jobs-failed");
     }
 

@@ -39,7 +39,8 @@ final class OtherProcess implements Job<OtherProcess.Position> {
 
     /** Works until the test's process closes this one's input. */
     public static void main(String[] address) throws IOException {
-        Database database = Database.open(new DatabaseAddress(address[0], Integer.parseInt(address[1]), address[2], address[3], Map.of()));
+        Database database = Database.open(
+                new DatabaseAddress(address[0], Integer.parseInt(address[1]), address[2], address[3], Map.of()));
         Jobs jobs = new Jobs(database, List.of(new OtherProcess()));
         jobs.start(new OtherProcess());
         Worker worker = Worker.start(jobs, () -> {});

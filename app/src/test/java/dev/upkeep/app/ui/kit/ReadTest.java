@@ -1,17 +1,17 @@
 package dev.upkeep.app.ui.kit;
 
-import dev.upkeep.testkit.TestDatabase;
-import org.junit.jupiter.api.extension.RegisterExtension;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.upkeep.app.ui.testing.SteppedThreads;
 import dev.upkeep.database.UpkeepException;
+import dev.upkeep.testkit.TestDatabase;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
 
 class ReadTest {
     @RegisterExtension
@@ -40,7 +40,8 @@ class ReadTest {
         read.load(() -> database.database().sql().fetch("select pg_sleep(600)").toString());
         Thread slow = new Thread(threads::runWork);
         slow.start();
-        while (database.value("select count(*) from pg_stat_activity where usename = user and wait_event = 'PgSleep'").equals("0")) {
+        while (database.value("select count(*) from pg_stat_activity where usename = user and wait_event = 'PgSleep'")
+                .equals("0")) {
             Thread.sleep(20);
         }
         read.load(() -> "newer");

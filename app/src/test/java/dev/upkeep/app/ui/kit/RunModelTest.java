@@ -37,6 +37,19 @@ class RunModelTest {
 
     private static Run picture(int second, String phase, long done) {
         Instant now = START.plusSeconds(second);
-        return new Run(1, "job", RunState.RUNNING, new Progress(phase, done, 900), "{}", false, "", "", START, START, now, null, now);
+        return new Run(
+                1,
+                "job",
+                RunState.RUNNING,
+                new Progress(phase, done, 900),
+                "{}",
+                false,
+                "",
+                "",
+                START,
+                START,
+                now,
+                null,
+                now);
     }
 }

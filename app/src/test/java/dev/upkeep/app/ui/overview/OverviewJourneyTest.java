@@ -20,7 +20,8 @@ class OverviewJourneyTest {
 
     @BeforeEach
     void attach() {
-        application.execute("insert into activity (customer, kind) select 1 + n % 20, 'push' from generate_series(1, 250) n");
+        application.execute(
+                "insert into activity (customer, kind) select 1 + n % 20, 'push' from generate_series(1, 250) n");
         application.attach(TestApplication.EVERYTHING);
     }
 
@@ -38,9 +39,12 @@ class OverviewJourneyTest {
     @Test
     void anAdminsWindowRunsWhatIsDue() {
         window.start(dev.upkeep.app.Opener.at(application.address()));
-        window.await("the scheduled rollup", () -> !application
-                .rows("select from upkeep.runs where job = 'calendar-rollup' and scheduled and state = 'succeeded'")
-                .isEmpty());
+        window.await(
+                "the scheduled rollup",
+                () -> !application
+                        .rows(
+                                "select from upkeep.runs where job = 'calendar-rollup' and scheduled and state = 'succeeded'")
+                        .isEmpty());
         window.close();
         assertThat(application.upkeep().status().read().liveWorkers()).isZero();
     }
@@ -49,12 +53,13 @@ class OverviewJourneyTest {
     void aFailedRunIsANoticeThatLeadsToARetry() {
         Jobs jobs = application.upkeep().jobs();
         long failed = jobs.start(jobs.named("calendar-rollup")).id();
-        application.execute("update upkeep.runs set state = 'failed', message = 'The disk is full.', finished_at = now()");
+        application.execute(
+                "update upkeep.runs set state = 'failed', message = 'The disk is full.', finished_at = now()");
         window.open(application.address(), Destination.OVERVIEW);
         window.awaitText("The disk is full.");
         window.screenshots("overview-failed");
 
-        window.click("Open Jobs");
+        window.click("Show the run");
         window.click("Retry");
         window.awaitText("finished in");
         assertThat(jobs.latest("calendar-rollup").orElseThrow().id()).isGreaterThan(failed);

@@ -32,7 +32,9 @@ class ConnectionJourneyTest {
 
         TestDatabase.execute(survivor, "revoke connect on database " + database + " from public, " + role);
         window.await("the banner", () -> {
-            TestDatabase.execute(survivor, "select pg_terminate_backend(pid) from pg_stat_activity where usename = user and pid <> pg_backend_pid()");
+            TestDatabase.execute(
+                    survivor,
+                    "select pg_terminate_backend(pid) from pg_stat_activity where usename = user and pid <> pg_backend_pid()");
             return window.texts().stream().anyMatch(text -> text.contains("connection to the database is lost"));
         });
         window.screenshots("connection-lost");
@@ -44,10 +46,10 @@ class ConnectionJourneyTest {
 
     @Test
     void followsAnAttachMadeElsewhereAndExplainsWhatIsNotMapped() {
-        window.open(application.address(), Destination.CALENDAR);
+        window.open(application.address(), Destination.LIFETIME_VALUE);
         window.awaitText("This database is not attached yet");
         application.attach(TestApplication.USERS);
-        window.awaitText("No events table is mapped");
+        window.awaitText("No invoices table is mapped");
     }
 
     @Test
@@ -58,7 +60,8 @@ class ConnectionJourneyTest {
         window.awaitText("staging_eu");
         window.awaitText(other.address().user());
 
-        DatabaseAddress gone = TestServer.address("no_such_database", other.address().user());
+        DatabaseAddress gone =
+                TestServer.address("no_such_database", other.address().user());
         window.interact(() -> window.shell().switchTo(Opener.at(gone), "", ""));
         window.click("Back to the last database");
         window.awaitText("staging_eu");

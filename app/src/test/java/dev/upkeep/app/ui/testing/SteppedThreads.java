@@ -3,10 +3,10 @@ package dev.upkeep.app.ui.testing;
 import dev.upkeep.app.ui.kit.Background;
 import dev.upkeep.app.ui.kit.Threads;
 import java.time.Duration;
-import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.concurrent.ConcurrentLinkedDeque;
 
 /** Threads for view-model tests: nothing runs until the test says so, and all of it on the test's thread. */
 public final class SteppedThreads implements Threads {

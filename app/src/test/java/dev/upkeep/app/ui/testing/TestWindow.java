@@ -1,6 +1,5 @@
 package dev.upkeep.app.ui.testing;
 
-import dev.upkeep.jobs.Job;
 import dev.upkeep.Upkeep;
 import dev.upkeep.app.Opener;
 import dev.upkeep.app.ui.kit.Destination;
@@ -9,6 +8,7 @@ import dev.upkeep.app.ui.shell.Shell;
 import dev.upkeep.app.ui.shell.Theme;
 import dev.upkeep.database.DatabaseAddress;
 import dev.upkeep.home.Home;
+import dev.upkeep.jobs.Job;
 import dev.upkeep.schema.UserId;
 import java.nio.file.Path;
 import java.util.List;
@@ -40,7 +40,7 @@ import org.testfx.util.WaitForAsyncUtils;
  * first. Files that a screen saves land in {@link #folder()}.
  */
 public final class TestWindow extends FxRobot implements AfterEachCallback, FileChoice {
-    private static final int PATIENCE_SECONDS = 90;
+    private static final int PATIENCE_SECONDS = Integer.getInteger("patience", 90);
 
     private final Path folder = org.assertj.core.util.Files.newTemporaryFolder().toPath();
     private Stage stage;
@@ -212,8 +212,11 @@ public final class TestWindow extends FxRobot implements AfterEachCallback, File
     private static Upkeep withoutDefaultSchedules(Upkeep upkeep) {
         if (upkeep.isAdmin()) {
             for (Job<?> job : upkeep.jobs().all()) {
-                upkeep.database().sql().execute(
-                        "insert into upkeep.schedules (job, enabled, recurrence) values (?, false, 'every 1h') on conflict do nothing", job.name());
+                upkeep.database()
+                        .sql()
+                        .execute(
+                                "insert into upkeep.schedules (job, enabled, recurrence) values (?, false, 'every 1h') on conflict do nothing",
+                                job.name());
             }
         }
         return upkeep;
