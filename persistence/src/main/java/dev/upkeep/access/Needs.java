@@ -54,8 +54,8 @@ public final class Needs {
                 Stream.of("tableoid", "ctid").map(column -> Privilege.onColumn("select", table, column));
         return switch (mapped.section()) {
             case USERS ->
-updating(mapped, MappingKey.USERS_UNVIEWED_ALERTS)
-.flatMap(badge -> Stream.of(badge, Privilege.onColumn("select", table, "xmin")));
+                updating(mapped, MappingKey.USERS_UNVIEWED_ALERTS)
+                        .flatMap(badge -> Stream.of(badge, Privilege.onColumn("select", table, "xmin")));
             case INVOICES -> addressing;
             case EVENTS ->
                 Stream.of(addressing, updating(mapped, MappingKey.EVENTS_ID), whole(table, "delete"))

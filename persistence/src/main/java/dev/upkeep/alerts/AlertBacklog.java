@@ -18,7 +18,7 @@ import org.jooq.impl.DSL;
 public record AlertBacklog(Retention retention, long expired, boolean exact, long pendingUsers, boolean recountDue) {
     private static final int MOST_COUNTED = 100_000;
 
-    static AlertBacklog read(DSLContext tx, Sources sources) {
+    public static AlertBacklog read(DSLContext tx, Sources sources) {
         Expiry expiry = Expiry.now(tx, sources);
         Estimates estimates = new Estimates(tx);
         Table<?> table = sources.alerts().table();

@@ -3,6 +3,7 @@ package dev.upkeep.status;
 import static dev.upkeep.schema.generated.Tables.USER_CHANGES;
 import static dev.upkeep.schema.generated.Tables.USER_INDEX;
 
+import dev.upkeep.alerts.AlertBacklog;
 import dev.upkeep.capture.Triggers;
 import dev.upkeep.capture.UserChanges;
 import dev.upkeep.database.SqlFailure;
@@ -45,7 +46,8 @@ final class Gauges {
             case LIFETIME_VALUE, CALENDAR ->
                 counted(rollupBacklog(feature.section()), feature.section().label());
             case USERS -> counted(changedUsers(), "changes");
-            case ALERTS, WAREHOUSE -> Optional.empty();
+            case ALERTS -> counted(AlertBacklog.read(sql, sources).expired(), "expired alerts");
+            case WAREHOUSE -> Optional.empty();
         };
     }
 

@@ -1,5 +1,8 @@
 package dev.upkeep.faults;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
 import dev.upkeep.Upkeep;
 import dev.upkeep.database.Database;
 import dev.upkeep.jobs.RunState;
@@ -11,14 +14,10 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import static org.awaitility.Awaitility.await;
-
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.CleanupMode;
+import org.junit.jupiter.api.io.TempDir;
 
 /**
  * Runs the jobs in real worker processes, under load and under faults, and compares their results with plain SQL.
@@ -38,9 +37,12 @@ class FaultTest {
         try (CrashableServer server = new CrashableServer(folder);
                 Upkeep upkeep = Shop.open(server);
                 Database superuser = Database.open(server.address("postgres", "saboteur"));
-                WorkerProcess first = new WorkerProcess("worker-1", superuser.address().port(), folder);
-                WorkerProcess second = new WorkerProcess("worker-2", superuser.address().port(), folder);
-                WorkerProcess third = new WorkerProcess("worker-3", superuser.address().port(), folder)) {
+                WorkerProcess first =
+                        new WorkerProcess("worker-1", superuser.address().port(), folder);
+                WorkerProcess second =
+                        new WorkerProcess("worker-2", superuser.address().port(), folder);
+                WorkerProcess third =
+                        new WorkerProcess("worker-3", superuser.address().port(), folder)) {
             Saboteur saboteur = new Saboteur(server, superuser.sql(), List.of(first, second, third), random.split());
             long commits = 0;
             for (int done = 0; done < FAULTS; done += FAULTS_A_ROUND) {
@@ -48,8 +50,13 @@ class FaultTest {
                 commits += round(server, saboteur, faults);
                 settle(upkeep, saboteur);
                 new Oracle(upkeep.database().sql()).check();
-                System.out.printf(Locale.ROOT, "Seed %d: exact after %d faults %s and %,d application commits%n",
-                        SEED, done + faults, saboteur.tally(), commits);
+                System.out.printf(
+                        Locale.ROOT,
+                        "Seed %d: exact after %d faults %s and %,d application commits%n",
+                        SEED,
+                        done + faults,
+                        saboteur.tally(),
+                        commits);
                 // Only after a comparison, since a new build would also wipe out a miscount.
                 if (random.nextBoolean()) {
                     upkeep.lifetimeValue().requestRecount();
@@ -74,16 +81,25 @@ class FaultTest {
                 .ignoreExceptions()
                 .until(() -> lastWrite(upkeep), Objects::nonNull);
         for (String job : Shop.jobs(upkeep)) {
-            await(job + " completes").atMost(Duration.ofMinutes(3)).pollInterval(Duration.ofMillis(200)).until(() -> {
-                saboteur.thawThoseDue();
-                assertThat(upkeep.jobs().history(null, RunState.FAILED, 3)).as("failed runs").isEmpty();
-                return upkeep.jobs().history(job, RunState.SUCCEEDED, 1).stream().anyMatch(run -> run.createdAt().isAfter(quiet));
-            });
+            await(job + " completes")
+                    .atMost(Duration.ofMinutes(3))
+                    .pollInterval(Duration.ofMillis(200))
+                    .until(() -> {
+                        saboteur.thawThoseDue();
+                        assertThat(upkeep.jobs().history(null, RunState.FAILED, 3))
+                                .as("failed runs")
+                                .isEmpty();
+                        return upkeep.jobs().history(job, RunState.SUCCEEDED, 1).stream()
+                                .anyMatch(run -> run.createdAt().isAfter(quiet));
+                    });
         }
     }
 
     /** Some invoices are dated a few seconds ahead. */
     private static Instant lastWrite(Upkeep upkeep) {
-        return upkeep.database().sql().fetchSingle("select greatest(now(), max(placed_at)) from orders").get(0, Instant.class);
+        return upkeep.database()
+                .sql()
+                .fetchSingle("select greatest(now(), max(placed_at)) from orders")
+                .get(0, Instant.class);
     }
 }

@@ -63,7 +63,8 @@ final class Load implements AutoCloseable {
 
     private void write(SplittableRandom random) {
         while (!stop.await(Duration.ofMillis(100))) {
-            try (Connection connection = server.connect(Shop.OWNER); Statement statement = connection.createStatement()) {
+            try (Connection connection = server.connect(Shop.OWNER);
+                    Statement statement = connection.createStatement()) {
                 while (!stop.await(Duration.ofMillis(50))) {
                     transact(statement, random);
                 }
@@ -77,11 +78,14 @@ final class Load implements AutoCloseable {
     }
 
     private void transact(Statement statement, SplittableRandom random) throws SQLException {
-        statement.execute("begin; " + WRITES.get(random.nextInt(WRITES.size()))
-                .replaceAll("\\$ROW\\((\\w+)\\)", "id = (select max(id) - " + random.nextInt(1 << random.nextInt(2, 11)) + " from $1)")
-                .replace("$C", String.valueOf(1 + random.nextInt(Shop.CUSTOMERS)))
-                .replace("$N", String.valueOf(random.nextInt(1000)))
-                .replace("$DAYS", "interval '" + random.nextInt(60) + " days'"));
+        statement.execute("begin; "
+                + WRITES.get(random.nextInt(WRITES.size()))
+                        .replaceAll(
+                                "\\$ROW\\((\\w+)\\)",
+                                "id = (select max(id) - " + random.nextInt(1 << random.nextInt(2, 11)) + " from $1)")
+                        .replace("$C", String.valueOf(1 + random.nextInt(Shop.CUSTOMERS)))
+                        .replace("$N", String.valueOf(random.nextInt(1000)))
+                        .replace("$DAYS", "interval '" + random.nextInt(60) + " days'"));
         int fate = random.nextInt(1000);
         if (fate < 50) {
             // The longest outlast a rollup's wait for open writers.

@@ -110,7 +110,8 @@ final class Saboteur {
         try {
             return superuser.fetch(IN_A_STEP).stream()
                     .flatMap(row -> workers.stream()
-                            .filter(worker -> !worker.isFrozen() && worker.name().equals(row.get(0)))
+                            .filter(worker ->
+                                    !worker.isFrozen() && worker.name().equals(row.get(0)))
                             .map(worker -> new Victim(worker, row.get(1, int.class), row.get(2, String.class))))
                     .toList();
         } catch (RuntimeException failure) {

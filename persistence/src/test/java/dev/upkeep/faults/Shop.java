@@ -1,6 +1,7 @@
 package dev.upkeep.faults;
 
 import dev.upkeep.Upkeep;
+import dev.upkeep.access.Level;
 import dev.upkeep.alerts.AlertPruning;
 import dev.upkeep.alerts.Retention;
 import dev.upkeep.jobs.Job;
@@ -12,8 +13,6 @@ import dev.upkeep.testkit.TestDatabase;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.List;
-
-import dev.upkeep.access.Level;
 
 /** The application under test. It keeps its own copy of events and alerts, which pruning does not touch. */
 final class Shop {
@@ -59,7 +58,8 @@ final class Shop {
 
     /** Creates and attaches it, and has every job but the warehouse's run as often as can be. */
     static Upkeep open(CrashableServer server) throws SQLException {
-        try (Connection superuser = server.connect("postgres"); Connection owner = roles(server, superuser)) {
+        try (Connection superuser = server.connect("postgres");
+                Connection owner = roles(server, superuser)) {
             TestDatabase.execute(owner, TestApplication.SCHEMA + COPIES + ROWS);
         }
         Upkeep upkeep = Upkeep.open(server.address(OWNER, "test"));
@@ -72,7 +72,10 @@ final class Shop {
     }
 
     static List<String> jobs(Upkeep upkeep) {
-        return upkeep.jobs().all().stream().map(Job::name).filter(job -> !Feature.WAREHOUSE.owns(job)).toList();
+        return upkeep.jobs().all().stream()
+                .map(Job::name)
+                .filter(job -> !Feature.WAREHOUSE.owns(job))
+                .toList();
     }
 
     private static Connection roles(CrashableServer server, Connection superuser) throws SQLException {

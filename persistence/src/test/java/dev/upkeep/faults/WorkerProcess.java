@@ -1,5 +1,8 @@
 package dev.upkeep.faults;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
 import dev.upkeep.Upkeep;
 import dev.upkeep.database.DatabaseAddress;
 import dev.upkeep.jobs.Job;
@@ -7,17 +10,13 @@ import dev.upkeep.jobs.Jobs;
 import dev.upkeep.jobs.Worker;
 import dev.upkeep.schedule.Schedules;
 import java.io.IOException;
+import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import static org.awaitility.Awaitility.await;
-
-import java.lang.ProcessBuilder.Redirect;
 
 /** A worker in a JVM of its own, which logs in as an admin who owns nothing. */
 final class WorkerProcess implements AutoCloseable {
@@ -40,9 +39,17 @@ final class WorkerProcess implements AutoCloseable {
     /** Works until its parent goes. */
     public static void main(String[] arguments) throws IOException {
         DatabaseAddress address = new DatabaseAddress(
-                "127.0.0.1", Integer.parseInt(arguments[1]), "postgres", Shop.ADMIN, Map.of("ApplicationName", arguments[0]));
-        Upkeep upkeep = await().atMost(Duration.ofMinutes(2)).ignoreExceptions().until(() -> Upkeep.open(address), Objects::nonNull);
-        Jobs jobs = new Jobs(upkeep.database(), upkeep.jobs().all().stream().<Job<?>>map(DawdlingJob::new).toList());
+                "127.0.0.1",
+                Integer.parseInt(arguments[1]),
+                "postgres",
+                Shop.ADMIN,
+                Map.of("ApplicationName", arguments[0]));
+        Upkeep upkeep = await().atMost(Duration.ofMinutes(2))
+                .ignoreExceptions()
+                .until(() -> Upkeep.open(address), Objects::nonNull);
+        Jobs jobs = new Jobs(
+                upkeep.database(),
+                upkeep.jobs().all().stream().<Job<?>>map(DawdlingJob::new).toList());
         new Schedules(upkeep.database(), upkeep.mapped(), jobs).startWorker(Worker.Listener.NONE);
         System.in.transferTo(System.out);
         System.exit(0);
@@ -81,7 +88,10 @@ final class WorkerProcess implements AutoCloseable {
     }
 
     private void signal(String signal) throws IOException, InterruptedException {
-        assertThat(new ProcessBuilder("sh", "-c", "kill -" + signal + " " + process.pid()).start().waitFor()).isZero();
+        assertThat(new ProcessBuilder("sh", "-c", "kill -" + signal + " " + process.pid())
+                        .start()
+                        .waitFor())
+                .isZero();
     }
 
     private Process launch() throws IOException {
