@@ -9,11 +9,14 @@ import dev.upkeep.contributions.ContributionCalendar;
 import dev.upkeep.contributions.UnbackedHistory;
 import dev.upkeep.database.Database;
 import dev.upkeep.database.DatabaseAddress;
+import dev.upkeep.detach.Detachment;
+import dev.upkeep.doctor.Doctor;
 import dev.upkeep.jobs.Job;
 import dev.upkeep.jobs.Jobs;
 import dev.upkeep.jobs.Worker;
 import dev.upkeep.lifetimevalue.LifetimeValue;
 import dev.upkeep.mapping.MappedDatabase;
+import dev.upkeep.proposal.Proposals;
 import dev.upkeep.pruning.BatchLog;
 import dev.upkeep.schedule.Schedules;
 import dev.upkeep.status.StatusReader;
@@ -70,6 +73,18 @@ public final class Upkeep implements AutoCloseable {
 
     public UnbackedHistory unbackedHistory() {
         return new UnbackedHistory(database);
+    }
+
+    public Detachment detachment() {
+        return new Detachment(database, mapped, jobs);
+    }
+
+    public Doctor doctor() {
+        return new Doctor(database);
+    }
+
+    public Proposals proposals() {
+        return new Proposals(database);
     }
 
     public Grants grants() {

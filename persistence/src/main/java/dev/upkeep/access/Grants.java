@@ -53,7 +53,7 @@ public final class Grants {
                             + Nearest.hint(
                                     role, granted(tx).stream().map(Grant::role).toList())));
             takeBack(tx, entry);
-            new OwnObjects(tx).admitTableOwners();
+            Scripts.run(tx, sealing());
             AuditLog.write(tx, "revoked", role, entry.level().label());
         });
     }
@@ -88,7 +88,7 @@ public final class Grants {
                 .all().stream().flatMap(entry -> entry.grant().stream()).toList();
     }
 
-    /** The statement that {@link #renew} starts with. */
+    /** The statement that closes Upkeep's new objects to the roles that default privileges would let in. */
     public static String sealing() {
         try {
             return IOUtils.resourceToString("/dev/upkeep/access/seal.sql", StandardCharsets.UTF_8)
@@ -98,7 +98,7 @@ public final class Grants {
         }
     }
 
-    /** Closes Upkeep's new objects to strangers, and brings each granted role in line with the schema and mapping. */
+    /** Brings each granted role in line with the schema and the mapping. */
     public static void renew(DSLContext tx, Sources sources) {
         Scripts.run(tx, sealing());
         Ownership.actAsOwner(tx, () -> replace(tx, granted(tx), sources));
@@ -112,7 +112,7 @@ public final class Grants {
     private static void replace(DSLContext tx, List<Grant> grants, Sources sources) {
         new GrantRecords(tx).all().forEach(entry -> takeBack(tx, entry));
         grants.forEach(grant -> give(tx, grant, sources));
-        new OwnObjects(tx).admitTableOwners();
+        Scripts.run(tx, sealing());
     }
 
     private static void give(DSLContext tx, Grant grant, Sources sources) {

@@ -64,16 +64,6 @@ final class OwnObjects {
                 .map(objects -> "revoke all on " + objects + " upkeep from " + Scripts.quoted(role) + " cascade"));
     }
 
-    /** A new partition gets a copy of its parent's trigger, for which its creator must be allowed the function. */
-    void admitTableOwners() {
-        run(tx.resultQuery("""
-                select distinct format('grant execute on function %s to %s', p.oid::regprocedure, c.relowner::regrole)
-                from pg_proc p join upkeep.mapped_tables m on p.proname = 'capture_' || m.section
-                join pg_class c on c.oid::bigint = m.table_oid and c.relkind = 'p' and c.relowner <> p.proowner
-                where p.pronamespace = 'upkeep'::regnamespace
-                """).fetch(0, String.class).stream());
-    }
-
     private List<String> tables(String actions, String rule) {
         return clauses(actions + " on table ", """
                 select oid::regclass::text from pg_class, lateral (select relname = any(?::name[]) as guarded) g

@@ -1,15 +1,19 @@
 package dev.upkeep.attach;
 
 import dev.upkeep.access.Grants;
+import dev.upkeep.access.Ownership;
 import dev.upkeep.audit.AuditLog;
 import dev.upkeep.capture.Triggers;
+import dev.upkeep.database.AdvisoryLocks;
 import dev.upkeep.database.Database;
 import dev.upkeep.database.DatabaseClock;
 import dev.upkeep.database.SchemaVersion;
 import dev.upkeep.database.Scripts;
 import dev.upkeep.database.SqlFailure;
+import dev.upkeep.database.UpkeepException;
+import dev.upkeep.mapping.Catalog;
+import dev.upkeep.mapping.CatalogTable;
 import dev.upkeep.mapping.Drift;
-import dev.upkeep.mapping.IdType;
 import dev.upkeep.mapping.MappedDatabase;
 import dev.upkeep.mapping.Mapping;
 import dev.upkeep.mapping.MappingCheck;
@@ -42,24 +46,30 @@ public final class Attachment {
     public String script(Mapping mapping) {
         DSLContext sql = database.sql();
         Sources sources = check(mapping);
-        Stream<String> migrations = new Migrations(database, sources.idType()).pending().stream();
-        Stream<String> schema = hasSchema(sql) ? Stream.empty() : Stream.of("create schema upkeep;");
-        return Stream.of(schema, migrations, definitions(sql, sources).stream().map(statement -> statement + ";"))
-                .flatMap(part -> part)
-                .collect(Collectors.joining("\n\n", "", "\n"));
+        OwnSchema.State schema = OwnSchema.state(sql);
+        IdConversions ids = new IdConversions(sql, sources.idType());
+        List<String> parts = new ArrayList<>();
+        if (schema == OwnSchema.State.ABSENT) {
+            parts.add("create schema upkeep;");
+        }
+        parts.addAll(new Migrations(database, sources.idType()).pending());
+        Stream.of(ids.ofResults(), new Triggers(sql, sources).installation(), ids.ofLogs(), List.of(Grants.sealing()))
+                .flatMap(List::stream)
+                .forEach(statement -> parts.add(statement + ";"));
+        parts.add("-- Upkeep also stores the mapping in its own tables, and renews what `upkeep grant` has given.");
+        return String.join("\n\n", parts) + "\n";
     }
 
     public void attach(Mapping mapping) {
         Sources sources = check(mapping);
-        boolean first = !hasSchema(database.sql());
+        OwnSchema.State before = OwnSchema.state(database.sql());
+        Preconditions.require(database.sql(), sources, before);
         try {
             new Migrations(database, sources.idType()).apply();
-            BriefLocks.transaction(database, tx -> install(tx, sources));
+            BriefLocks.againstWriters(database, captured(sources)).run(tx -> install(tx, sources));
         } catch (RuntimeException failure) {
-            if (first
-                    && SqlFailure.of(failure) != SqlFailure.CONNECTION
-                    && MappingStore.load(database.sql()).isEmpty()) {
-                database.sql().dropSchemaIfExists("upkeep").cascade().execute();
+            if (before != OwnSchema.State.INSTALLED && SqlFailure.of(failure) != SqlFailure.CONNECTION) {
+                undoMigrations(before);
             }
             throw failure;
         }
@@ -68,10 +78,27 @@ public final class Attachment {
     }
 
     private Sources check(Mapping mapping) {
-        SchemaVersion.refuseNewer(SchemaVersion.of(database.sql()));
-        return MappingCheck.resolve(database.sql(), mapping);
+        DSLContext sql = database.sql();
+        if (OwnSchema.state(sql) == OwnSchema.State.FOREIGN) {
+            throw new UpkeepException(
+                    "This database has a schema named upkeep that holds something else; rename that schema first.");
+        }
+        Ownership.require(sql, "attach");
+        SchemaVersion.refuseNewer(SchemaVersion.of(sql));
+        return MappingCheck.resolve(sql, mapping);
     }
 
+    /** Another process may have attached meanwhile, and its work stays. */
+    private void undoMigrations(OwnSchema.State before) {
+        database.transaction(tx -> {
+            AdvisoryLocks.ownMapping(tx);
+            if (MappingStore.load(tx).isEmpty()) {
+                OwnSchema.remove(tx, before == OwnSchema.State.EMPTY);
+            }
+        });
+    }
+
+    /** Whatever takes time comes before the triggers, whose locks hold off the application's writes. */
     private static void install(DSLContext tx, Sources sources) {
         Optional<Sources> before = MappingStore.load(tx);
         Set<Section> unchanged = sources.tables().keySet().stream()
@@ -79,24 +106,22 @@ public final class Attachment {
                 .collect(Collectors.toSet());
         MappingStore.save(tx, sources, unchanged);
         AuditLog.write(tx, "attached", "mapping", MappingFile.format(sources.mapping()));
-        definitions(tx, sources).forEach(statement -> Scripts.run(tx, statement));
+        IdConversions ids = new IdConversions(tx, sources.idType());
+        List<String> ofLogs = ids.ofLogs();
+        ids.run(ids.ofResults());
         Grants.renew(tx, sources);
+        BriefLocks.define(tx, new Triggers(tx, sources).installation());
+        ids.run(ofLogs);
+        Scripts.run(tx, Grants.sealing());
     }
 
-    private static List<String> definitions(DSLContext sql, Sources sources) {
-        List<String> statements = new ArrayList<>(idConversions(sql, sources.idType()));
-        statements.addAll(new Triggers(sql, sources).installation());
-        return statements;
-    }
-
-    /** Follows an application that has changed the type of its user ids. */
-    private static List<String> idConversions(DSLContext sql, IdType type) {
-        return sql.resultQuery("""
-                select format('alter table upkeep.%I alter user_id type %s using user_id::text::%2$s', c.relname, ?::text)
-                from pg_class c join pg_namespace n on n.oid = c.relnamespace and n.nspname = 'upkeep'
-                join pg_attribute a on a.attrelid = c.oid and a.attname = 'user_id'
-                where c.relkind = 'r' and a.atttypid <> ?::text::regtype order by c.relname
-                """, type.sqlName(), type.sqlName()).fetch(0, String.class);
+    private List<Long> captured(Sources sources) {
+        return Triggers.CAPTURED.stream()
+                .filter(sources::has)
+                .flatMap(section -> new Catalog(database.sql())
+                        .family(sources.table(section).catalog()).stream())
+                .map(CatalogTable::oid)
+                .toList();
     }
 
     private static boolean isUnchanged(DSLContext tx, Sources before, Sources now, Section section) {
@@ -126,9 +151,5 @@ public final class Attachment {
 
     private void raiseFence(Sources sources, Section section, TimeColumn time) {
         database.transaction(tx -> new Fence(tx, new Feed(sources, section)).raise(time.keyOf(DatabaseClock.now(tx))));
-    }
-
-    private static boolean hasSchema(DSLContext sql) {
-        return sql.fetchSingle("select to_regnamespace('upkeep') is not null").get(0, boolean.class);
     }
 }

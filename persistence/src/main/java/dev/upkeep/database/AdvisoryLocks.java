@@ -16,6 +16,11 @@ public final class AdvisoryLocks {
         return call(session, "pg_try_advisory_lock", name);
     }
 
+    /** Waits for the named lock, and keeps it until the connection closes. */
+    public static void hold(DSLContext session, String name) {
+        session.select(function("pg_advisory_lock", name)).execute();
+    }
+
     /** Takes the named lock until the transaction ends, if it is free. */
     public static boolean tryLock(DSLContext tx, String name) {
         return call(tx, "pg_try_advisory_xact_lock", name);

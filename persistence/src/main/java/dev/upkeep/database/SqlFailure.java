@@ -19,6 +19,7 @@ public enum SqlFailure {
     LOGIN,
     PRIVILEGE,
     MISSING_OBJECT,
+    BAD_VALUE,
     OTHER;
 
     public static SqlFailure of(Throwable failure) {
@@ -31,6 +32,7 @@ public enum SqlFailure {
             case "40001" -> SERIALIZATION;
             case "23505" -> UNIQUE_VIOLATION;
             case "28P01", "28000", "08004" -> LOGIN;
+            case "22P02", "22003" -> BAD_VALUE;
             case "42501" -> PRIVILEGE;
             case "42P01", "42703", "3F000" -> MISSING_OBJECT;
             case "57P01", "57P02", "57P03", "57P05", "25P03", "53300" -> CONNECTION;
@@ -57,7 +59,9 @@ public enum SqlFailure {
         }
         return switch (of(failure)) {
             case CONNECTION -> "The connection to the database was lost (" + said.get() + "); check that it is up.";
-            case PRIVILEGE -> "This role may not do that (" + said.get() + "); ask an admin to run `upkeep grant`.";
+            case PRIVILEGE ->
+                "This role may not do that (" + said.get()
+                        + "); ask the role that attached Upkeep to run `upkeep grant`.";
             case MISSING_OBJECT -> "The database has changed (" + said.get() + "); run `upkeep doctor`.";
             default -> "The database refused: " + said.get() + ".";
         };

@@ -1,7 +1,10 @@
 package dev.upkeep.mapping;
 
+import java.time.ZoneId;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jooq.DSLContext;
 
 /** Reads PostgreSQL's own catalog, for which there are no generated classes. */
@@ -43,20 +46,31 @@ public final class Catalog {
     }
 
     public CatalogTable withColumns(CatalogTable table) {
-        return table.withColumns(sql.resultQuery("""
+        return withColumns(List.of(table)).get(0);
+    }
+
+    public List<CatalogTable> withColumns(List<CatalogTable> tables) {
+        Map<Long, List<CatalogColumn>> columns = sql.resultQuery(
+                        """
                 with recursive typed as (
-                  select attname, attnum, format_type(atttypid, atttypmod) as declared, atttypid as type
-                  from pg_attribute where attrelid = ?::oid and attnum > 0 and not attisdropped
+                  select attrelid, attname, attnum, format_type(atttypid, atttypmod) as declared, atttypid as type
+                  from pg_attribute where attrelid = any(?::bigint[]::oid[]) and attnum > 0 and not attisdropped
                   union all
-                  select attname, attnum, declared, typbasetype from typed join pg_type t on t.oid = type and typtype = 'd')
-                select attname, attnum, declared, typname
+                  select attrelid, attname, attnum, declared, typbasetype
+                  from typed join pg_type t on t.oid = type and typtype = 'd')
+                select attname, attnum, declared, typname, attrelid::bigint
                 from typed join pg_type t on t.oid = type and typtype <> 'd' order by attnum
-                """, table.oid())
-                .fetch(row -> new CatalogColumn(
-                        row.get(0, String.class),
-                        row.get(1, int.class),
-                        row.get(2, String.class),
-                        row.get(3, String.class))));
+                """, (Object) tables.stream().map(CatalogTable::oid).toArray(Long[]::new))
+                .fetchGroups(
+                        row -> row.get(4, Long.class),
+                        row -> new CatalogColumn(
+                                row.get(0, String.class),
+                                row.get(1, int.class),
+                                row.get(2, String.class),
+                                row.get(3, String.class)));
+        return tables.stream()
+                .map(table -> table.withColumns(columns.getOrDefault(table.oid(), List.of())))
+                .toList();
     }
 
     /** The table itself and its partitions at every level, without their columns. */
@@ -78,6 +92,11 @@ public final class Catalog {
                 """, table.oid(), column);
     }
 
+    /** Whether row security applies to this session's reads of the table. */
+    public boolean hidesRows(CatalogTable table) {
+        return holds("select row_security_active(?::oid)", table.oid());
+    }
+
     /** Whether other tables inherit from it. Their rows are read through it, but its triggers do not see them. */
     boolean hasHeirs(CatalogTable table) {
         return holds(
@@ -85,10 +104,16 @@ public final class Catalog {
                 table.oid());
     }
 
-    /** Names such as CET are left out: PostgreSQL may read them as a fixed offset, and Java does not. */
-    List<String> zones() {
-        return sql.resultQuery("select name from pg_timezone_names where name like '%/%' or name in ('UTC', 'GMT')")
-                .fetch(0, String.class);
+    /** The zones that both Java and the server know. Names such as CET are left out: PostgreSQL may read them as a fixed offset, and Java does not. */
+    public List<String> zones() {
+        Set<String> known = ZoneId.getAvailableZoneIds();
+        return sql
+                .resultQuery("select name from pg_timezone_names where name like '%/%' or name in ('UTC', 'GMT')")
+                .fetch(0, String.class)
+                .stream()
+                .filter(known::contains)
+                .sorted()
+                .toList();
     }
 
     private boolean holds(String query, Object... values) {

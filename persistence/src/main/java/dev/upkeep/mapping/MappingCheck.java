@@ -1,7 +1,6 @@
 package dev.upkeep.mapping;
 
 import dev.upkeep.database.BadInputException;
-import java.time.ZoneId;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -42,9 +41,7 @@ public final class MappingCheck {
     }
 
     private void checkZones() {
-        List<String> known = catalog.zones().stream()
-                .filter(ZoneId.getAvailableZoneIds()::contains)
-                .toList();
+        List<String> known = catalog.zones();
         for (MappingKey key : List.of(MappingKey.TIME_ZONE, MappingKey.STORED_TIME_ZONE)) {
             for (String zone : mapping.list(key)) {
                 if (!known.contains(zone)) {

@@ -1,6 +1,7 @@
 package dev.upkeep.mapping;
 
 import dev.upkeep.database.BadInputException;
+import dev.upkeep.database.UpkeepException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
@@ -38,6 +39,14 @@ public final class MappingFile {
         }
     }
 
+    public static void save(Mapping mapping, Path file) {
+        try {
+            Files.writeString(file, format(mapping));
+        } catch (IOException failure) {
+            throw new UpkeepException("Cannot save " + file + "; check that its folder may be written to.", failure);
+        }
+    }
+
     public static Mapping parse(String toml) {
         Map<MappingKey, List<String>> values = new EnumMap<>(MappingKey.class);
         for (Map.Entry<String, JsonNode> entry : tree(toml).properties()) {
@@ -50,6 +59,10 @@ public final class MappingFile {
             if (!sections.contains(entry.getKey())) {
                 throw new BadInputException("The mapping has the unknown section [" + entry.getKey() + "]"
                         + Nearest.hint(entry.getKey(), sections));
+            }
+            if (entry.getValue().isEmpty()) {
+                throw new BadInputException(
+                        "The mapping lacks " + entry.getKey() + ".table; add it, or remove the section.");
             }
             entry.getValue()
                     .properties()

@@ -24,4 +24,12 @@ begin
     end loop;
     insert into upkeep.sealed_objects values (fresh.identity);
   end loop;
+  -- A new partition gets a copy of its parent's trigger, for which its creator must be allowed the function.
+  for fresh in
+    select p.oid::regprocedure as function, c.relowner::regrole as owner
+    from pg_proc p join pg_trigger t on t.tgfoid = p.oid join pg_class c on c.oid = t.tgrelid
+    where p.pronamespace = 'upkeep'::regnamespace and c.relkind = 'p' and c.relowner <> p.proowner
+  loop
+    execute format('grant execute on function %s to %s', fresh.function, fresh.owner);
+  end loop;
 end $$

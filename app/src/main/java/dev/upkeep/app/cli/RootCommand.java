@@ -24,7 +24,10 @@ import picocli.CommandLine.ScopeType;
         subcommands = {
             AttachCommand.class,
             // Detach, doctor and roles
-
+            DetachCommand.class,
+            DoctorCommand.class,
+            GrantCommand.class,
+            RevokeCommand.class,
             LtvCommands.class,
 
             // Calendar
