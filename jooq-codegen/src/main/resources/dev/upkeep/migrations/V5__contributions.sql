@@ -65,3 +65,11 @@ begin
   on conflict (day, backend) do update set recorded = was.recorded + excluded.recorded;
 end $$;
 revoke all on function upkeep.record_contribution from public;
+
+-- One row: for how long events are kept. Zero is for ever.
+create table upkeep.event_retention (
+  singleton boolean primary key default true check (singleton),
+  days integer not null default 0,
+  all_kinds boolean not null default false
+);
+insert into upkeep.event_retention default values;

@@ -1,0 +1,32 @@
+package dev.upkeep.contributions;
+
+import dev.upkeep.schema.generated.tables.records.CursorsRecord;
+
+/** Tells which events the calendar is sure to keep the count of, so that they may be deleted. */
+final class CountedEvents {
+    /** The log's word for a change that the trigger could not read. */
+    private static final String LOST = "lost";
+
+    private CountedEvents() {}
+
+    /**
+     * The events at or behind the cursor, in the partitions that the rollup has seen. Empty while the calendar may
+     * still need its events: no rollup has begun and ended since the moment, or a recount or a repair is due.
+     */
+    static Optional<Condition> since(DSLContext tx, Sources sources, Instant moment) {
+        CursorsRecord cursor = tx.fetchSingle(CURSORS, CURSORS.SECTION.eq(Section.EVENTS.label()));
+        Snapshot now = Snapshot.read(tx, sources);
+        EventSource events = sources.events();
+        if (cursor.getCompleteAsOf() == null
+                || cursor.getCompleteAsOf().isBefore(moment)
+                || cursor.getGeneration() != events.mapped().generation()
+                || now.repairDue()
+                || !now.followsMapping()
+                || tx.fetchExists(EVENT_CHANGES, EVENT_CHANGES.OP.eq(LOST))) {
+            return Optional.empty();
+        }
+        String[] tables = Arrays.stream(cursor.getStorage()).map(file -> file.substring(0, file.indexOf(':'))).toArray(String[]::new);
+        return Optional.of(events.createdAt().key().le(cursor.getPosition())
+                .and("{0} = any({1}::oid[])", events.mapped().field("tableoid", SQLDataType.OTHER), DSL.val(tables)));
+    }
+}
