@@ -1,5 +1,7 @@
 package dev.upkeep.alerts;
 
+import dev.upkeep.pruning.Superseding;
+
 import dev.upkeep.audit.AuditLog;
 import dev.upkeep.database.AdvisoryLocks;
 import dev.upkeep.database.BadInputException;
@@ -27,7 +29,6 @@ import java.util.function.UnaryOperator;
 
 /** Sets the retention, and previews, starts and undoes prunes. */
 public final class AlertPruning {
-    private static final Duration LONGEST_CANCEL = Duration.ofMinutes(1);
 
     /** A dry run, and what it was made with. */
     public record Preview(AlertSettings settings, Instant asOf, long generation, DryRun dryRun) {}
@@ -54,7 +55,7 @@ public final class AlertPruning {
      */
     public void save(AlertSettings settings) {
         requireFolder(settings);
-        cancelUnless(checkpoint -> checkpoint.settings().retention().equals(settings.retention()));
+        new Superseding<>(jobs, job).cancelUnless(checkpoint -> checkpoint.settings().retention().equals(settings.retention()));
         store(stored -> settings);
     }
 
@@ -102,7 +103,7 @@ public final class AlertPruning {
         requireFolder(wanted.settings());
         Predicate<PruneCheckpoint> same =
                 other -> other.settings().equals(wanted.settings()) && other.generation() == wanted.generation();
-        cancelUnless(same);
+        new Superseding<>(jobs, job).cancelUnless(same);
         store(stored -> stored.with(wanted.settings().retention()));
         Run run = jobs.startFrom(job, wanted);
         if (!same.test(Jobs.checkpoint(job, run))) {
@@ -126,29 +127,6 @@ public final class AlertPruning {
                 new PendingRecounts(tx).addEveryone();
             }
         });
-    }
-
-    /** Waits for the batch under way, so that nothing more is deleted under the old settings once this returns. */
-    private void cancelUnless(Predicate<PruneCheckpoint> keep) {
-        long deadline = System.nanoTime() + LONGEST_CANCEL.toNanos();
-        for (Optional<Run> run = unwanted(keep); run.isPresent(); run = unwanted(keep)) {
-            if (System.nanoTime() > deadline) {
-                throw new UpkeepException("Run " + run.get().id() + " has not ended yet; try again when it has.");
-            }
-            try {
-                if (!jobs.cancel(run.get().id()).state().isFinished()) {
-                    new StopSignal().await(Duration.ofMillis(100));
-                }
-            } catch (BadInputException alreadyEnded) {
-                // The next look finds it gone.
-            }
-        }
-    }
-
-    private Optional<Run> unwanted(Predicate<PruneCheckpoint> keep) {
-        return jobs.latest(job.name())
-                .filter(run -> !run.state().isFinished())
-                .filter(run -> run.state() == RunState.CANCELLING || !keep.test(Jobs.checkpoint(job, run)));
     }
 
     private static void requireFolder(AlertSettings settings) {
