@@ -1,5 +1,7 @@
 package dev.upkeep;
 
+import dev.upkeep.contributions.EventPruning;
+
 import dev.upkeep.access.Grants;
 import dev.upkeep.alerts.Alerts;
 import dev.upkeep.attach.Attachment;
@@ -39,6 +41,7 @@ public final class Upkeep implements AutoCloseable {
         all.add(lifetimeValue.snapshot());
         // Calendar
         all.add(ContributionCalendar.ROLLUP);
+        all.add(EventPruning.JOB);
         // Alerts
         all.addAll(Alerts.jobs());
         // Users
@@ -69,6 +72,10 @@ public final class Upkeep implements AutoCloseable {
 
     public CalendarCheck calendarCheck() {
         return new CalendarCheck(database);
+    }
+
+    public EventPruning eventPruning() {
+        return new EventPruning(database, jobs);
     }
 
     public UnbackedHistory unbackedHistory() {

@@ -1,5 +1,18 @@
 package dev.upkeep.contributions;
 
+import dev.upkeep.mapping.EventSource;
+import dev.upkeep.mapping.Section;
+import dev.upkeep.mapping.Sources;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.Optional;
+import org.jooq.Condition;
+import org.jooq.DSLContext;
+import org.jooq.impl.DSL;
+import org.jooq.impl.SQLDataType;
+import static dev.upkeep.schema.generated.Tables.CURSORS;
+import static dev.upkeep.schema.generated.Tables.EVENT_CHANGES;
+
 import dev.upkeep.schema.generated.tables.records.CursorsRecord;
 
 /** Tells which events the calendar is sure to keep the count of, so that they may be deleted. */
@@ -30,3 +43,4 @@ final class CountedEvents {
                 .and("{0} = any({1}::oid[])", events.mapped().field("tableoid", SQLDataType.OTHER), DSL.val(tables)));
     }
 }
+

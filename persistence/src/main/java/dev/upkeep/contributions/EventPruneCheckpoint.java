@@ -1,5 +1,8 @@
 package dev.upkeep.contributions;
 
+import dev.upkeep.pruning.PruneState;
+import java.time.Instant;
+
 /**
  * An event prune's parameters and position.
  *
@@ -23,3 +26,4 @@ public record EventPruneCheckpoint(
                 && deleting.limits().equals(other.deleting.limits());
     }
 }
+

@@ -1,5 +1,24 @@
 package dev.upkeep.contributions;
 
+import dev.upkeep.audit.AuditLog;
+import dev.upkeep.database.Database;
+import dev.upkeep.database.DatabaseClock;
+import dev.upkeep.database.SchemaVersion;
+import dev.upkeep.database.UpkeepException;
+import dev.upkeep.jobs.Job;
+import dev.upkeep.jobs.Jobs;
+import dev.upkeep.jobs.Run;
+import dev.upkeep.mapping.EventSource;
+import dev.upkeep.mapping.MappedDatabase;
+import dev.upkeep.mapping.Section;
+import dev.upkeep.pruning.DryRun;
+import dev.upkeep.pruning.PruneLimits;
+import dev.upkeep.pruning.PruneState;
+import dev.upkeep.pruning.Superseding;
+import java.time.Instant;
+import java.util.List;
+import org.jooq.impl.DSL;
+
 /** Sets the retention of events, and previews and starts their prune. */
 public final class EventPruning {
     public static final Job<EventPruneCheckpoint> JOB = new PruneEvents();
@@ -21,7 +40,7 @@ public final class EventPruning {
 
     /** Stores the retention that scheduled prunes use, and cancels a prune under any other. It deletes nothing. */
     public void save(EventRetention retention) {
-        jobs.cancelUnless(JOB, other -> other.retention().equals(retention));
+        new Superseding<>(jobs, JOB).cancelUnless(other -> other.retention().equals(retention));
         database.transaction(tx -> {
             SchemaVersion.requireWritable(tx);
             if (!EventRetention.read(tx).equals(retention)) {
@@ -50,7 +69,7 @@ public final class EventPruning {
     /** Stores the retention and queues the prune. An unfinished one on the same terms is resumed, any other cancelled. */
     public Run start(Preview preview) {
         EventPruneCheckpoint wanted = preview.prune();
-        jobs.cancelUnless(JOB, wanted::hasSameTerms);
+        new Superseding<>(jobs, JOB).cancelUnless(wanted::hasSameTerms);
         save(wanted.retention());
         Run run = jobs.startFrom(JOB, wanted);
         if (!wanted.hasSameTerms(Jobs.checkpoint(JOB, run))) {
@@ -59,3 +78,4 @@ public final class EventPruning {
         return run;
     }
 }
+

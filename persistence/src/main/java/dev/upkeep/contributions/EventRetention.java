@@ -1,5 +1,15 @@
 package dev.upkeep.contributions;
 
+import dev.upkeep.database.BadInputException;
+import dev.upkeep.mapping.EventSource;
+import dev.upkeep.mapping.TimeColumn;
+import dev.upkeep.pruning.Pass;
+import java.time.Duration;
+import java.time.Instant;
+import org.jooq.Condition;
+import org.jooq.DSLContext;
+import org.jooq.impl.DSL;
+
 import static dev.upkeep.schema.generated.Tables.EVENT_RETENTION;
 
 /**
@@ -42,3 +52,4 @@ public record EventRetention(int days, boolean allKinds) {
         return new Pass("Events", events.mapped(), time, expired, events.id(), events.userId(), events.summary());
     }
 }
+

@@ -1,5 +1,29 @@
 package dev.upkeep.contributions;
 
+import dev.upkeep.capture.Triggers;
+import dev.upkeep.database.DatabaseClock;
+import dev.upkeep.database.SqlFailure;
+import dev.upkeep.database.UpkeepException;
+import dev.upkeep.jobs.Job;
+import dev.upkeep.jobs.Jobs;
+import dev.upkeep.jobs.Progress;
+import dev.upkeep.jobs.RunState;
+import dev.upkeep.jobs.Step;
+import dev.upkeep.mapping.MappedDatabase;
+import dev.upkeep.mapping.Section;
+import dev.upkeep.mapping.Sources;
+import dev.upkeep.pruning.PruneLimits;
+import dev.upkeep.pruning.PruneState;
+import dev.upkeep.pruning.Pruner;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import org.jooq.Condition;
+import org.jooq.DSLContext;
+import org.jooq.impl.DSL;
+import static dev.upkeep.schema.generated.Tables.RUNS;
+
 /** Deletes the counted events that are past their retention, after a rollup. */
 final class PruneEvents implements Job<EventPruneCheckpoint> {
     private static final Duration LOOK_AGAIN = Duration.ofMillis(250);
@@ -96,3 +120,4 @@ final class PruneEvents implements Job<EventPruneCheckpoint> {
         return new Progress("Rolling up", at.deleting().deleted(), at.deleting().expected(), message);
     }
 }
+

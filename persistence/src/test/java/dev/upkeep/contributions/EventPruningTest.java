@@ -1,5 +1,20 @@
 package dev.upkeep.contributions;
 
+import dev.upkeep.Upkeep;
+import dev.upkeep.access.Level;
+import dev.upkeep.jobs.Jobs;
+import dev.upkeep.jobs.Run;
+import dev.upkeep.jobs.RunState;
+import dev.upkeep.jobs.StopSignal;
+import dev.upkeep.pruning.PruneLimits;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import static dev.upkeep.contributions.CalendarApplication.MAPPING;
 
 class EventPruningTest {
@@ -127,3 +142,4 @@ class EventPruningTest {
         return Integer.parseInt(app.value("select count(*) from activity"));
     }
 }
+
