@@ -51,7 +51,7 @@ public final class Needs {
     private static Stream<Privilege> working(MappedTable mapped) {
         CatalogTable table = mapped.catalog();
         Stream<Privilege> addressing =
-                Stream.of("tableoid", "ctid").map(column -> Privilege.onColumn("select", table, column));
+                Stream.of("tableoid", "ctid", "xmax").map(column -> Privilege.onColumn("select", table, column));
         return switch (mapped.section()) {
             case USERS ->
                 updating(mapped, MappingKey.USERS_UNVIEWED_ALERTS)
