@@ -1,13 +1,12 @@
 package dev.upkeep;
 
-import dev.upkeep.contributions.EventPruning;
-
 import dev.upkeep.access.Grants;
 import dev.upkeep.alerts.Alerts;
 import dev.upkeep.attach.Attachment;
 import dev.upkeep.audit.AuditLog;
 import dev.upkeep.contributions.CalendarCheck;
 import dev.upkeep.contributions.ContributionCalendar;
+import dev.upkeep.contributions.EventPruning;
 import dev.upkeep.contributions.UnbackedHistory;
 import dev.upkeep.database.Database;
 import dev.upkeep.database.DatabaseAddress;

@@ -1,7 +1,5 @@
 package dev.upkeep.alerts;
 
-import dev.upkeep.pruning.Superseding;
-
 import dev.upkeep.audit.AuditLog;
 import dev.upkeep.database.AdvisoryLocks;
 import dev.upkeep.database.BadInputException;
@@ -11,8 +9,6 @@ import dev.upkeep.database.SchemaVersion;
 import dev.upkeep.database.UpkeepException;
 import dev.upkeep.jobs.Jobs;
 import dev.upkeep.jobs.Run;
-import dev.upkeep.jobs.RunState;
-import dev.upkeep.jobs.StopSignal;
 import dev.upkeep.mapping.AlertSource;
 import dev.upkeep.mapping.MappedDatabase;
 import dev.upkeep.mapping.MappedTable;
@@ -20,10 +16,9 @@ import dev.upkeep.mapping.MappingKey;
 import dev.upkeep.mapping.Section;
 import dev.upkeep.pruning.Archive;
 import dev.upkeep.pruning.DryRun;
+import dev.upkeep.pruning.Superseding;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.time.Instant;
-import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
@@ -55,7 +50,8 @@ public final class AlertPruning {
      */
     public void save(AlertSettings settings) {
         requireFolder(settings);
-        new Superseding<>(jobs, job).cancelUnless(checkpoint -> checkpoint.settings().retention().equals(settings.retention()));
+        new Superseding<>(jobs, job)
+                .cancelUnless(checkpoint -> checkpoint.settings().retention().equals(settings.retention()));
         store(stored -> settings);
     }
 

@@ -1,8 +1,12 @@
 package dev.upkeep.contributions;
 
+import static dev.upkeep.schema.generated.Tables.CURSORS;
+import static dev.upkeep.schema.generated.Tables.EVENT_CHANGES;
+
 import dev.upkeep.mapping.EventSource;
 import dev.upkeep.mapping.Section;
 import dev.upkeep.mapping.Sources;
+import dev.upkeep.schema.generated.tables.records.CursorsRecord;
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.Optional;
@@ -10,10 +14,6 @@ import org.jooq.Condition;
 import org.jooq.DSLContext;
 import org.jooq.impl.DSL;
 import org.jooq.impl.SQLDataType;
-import static dev.upkeep.schema.generated.Tables.CURSORS;
-import static dev.upkeep.schema.generated.Tables.EVENT_CHANGES;
-
-import dev.upkeep.schema.generated.tables.records.CursorsRecord;
 
 /** Tells which events the calendar is sure to keep the count of, so that they may be deleted. */
 final class CountedEvents {
@@ -38,9 +38,12 @@ final class CountedEvents {
                 || tx.fetchExists(EVENT_CHANGES, EVENT_CHANGES.OP.eq(LOST))) {
             return Optional.empty();
         }
-        String[] tables = Arrays.stream(cursor.getStorage()).map(file -> file.substring(0, file.indexOf(':'))).toArray(String[]::new);
-        return Optional.of(events.createdAt().key().le(cursor.getPosition())
+        String[] tables = Arrays.stream(cursor.getStorage())
+                .map(file -> file.substring(0, file.indexOf(':')))
+                .toArray(String[]::new);
+        return Optional.of(events.createdAt()
+                .key()
+                .le(cursor.getPosition())
                 .and("{0} = any({1}::oid[])", events.mapped().field("tableoid", SQLDataType.OTHER), DSL.val(tables)));
     }
 }
-

@@ -26,4 +26,3 @@ public record EventPruneCheckpoint(
                 && deleting.limits().equals(other.deleting.limits());
     }
 }
-

@@ -45,7 +45,11 @@ public final class EventPruning {
             SchemaVersion.requireWritable(tx);
             if (!EventRetention.read(tx).equals(retention)) {
                 retention.store(tx);
-                AuditLog.write(tx, "configured", "events", retention.keepsAll() ? "keep for ever" : "keep for " + retention.days() + " days");
+                AuditLog.write(
+                        tx,
+                        "configured",
+                        "events",
+                        retention.keepsAll() ? "keep for ever" : "keep for " + retention.days() + " days");
             }
         });
     }
@@ -57,13 +61,16 @@ public final class EventPruning {
             Instant now = DatabaseClock.now(tx);
             DryRun dryRun = DryRun.of(tx, List.of(retention.expiredAt(now, events, DSL.noCondition())));
             PruneState first = PruneState.start(limits, dryRun.rows());
-            return new Preview(new EventPruneCheckpoint(retention, now, events.mapped().generation(), false, first), dryRun);
+            return new Preview(
+                    new EventPruneCheckpoint(retention, now, events.mapped().generation(), false, first), dryRun);
         });
     }
 
     /** Whether the prune would first have to wait for a rollup, which a caller that is no worker must run itself. */
     public boolean needsRollup(Preview preview) {
-        return database.consistentRead(tx -> CountedEvents.since(tx, MappedDatabase.verified(tx), preview.prune().asOf()).isEmpty());
+        return database.consistentRead(tx -> CountedEvents.since(
+                        tx, MappedDatabase.verified(tx), preview.prune().asOf())
+                .isEmpty());
     }
 
     /** Stores the retention and queues the prune. An unfinished one on the same terms is resumed, any other cancelled. */
@@ -78,4 +85,3 @@ public final class EventPruning {
         return run;
     }
 }
-

@@ -1,5 +1,7 @@
 package dev.upkeep.contributions;
 
+import static dev.upkeep.schema.generated.Tables.EVENT_RETENTION;
+
 import dev.upkeep.database.BadInputException;
 import dev.upkeep.mapping.EventSource;
 import dev.upkeep.mapping.TimeColumn;
@@ -9,8 +11,6 @@ import java.time.Instant;
 import org.jooq.Condition;
 import org.jooq.DSLContext;
 import org.jooq.impl.DSL;
-
-import static dev.upkeep.schema.generated.Tables.EVENT_RETENTION;
 
 /**
  * For how long events are kept.
@@ -36,7 +36,10 @@ public record EventRetention(int days, boolean allKinds) {
     }
 
     void store(DSLContext tx) {
-        tx.update(EVENT_RETENTION).set(EVENT_RETENTION.DAYS, days).set(EVENT_RETENTION.ALL_KINDS, allKinds).execute();
+        tx.update(EVENT_RETENTION)
+                .set(EVENT_RETENTION.DAYS, days)
+                .set(EVENT_RETENTION.ALL_KINDS, allKinds)
+                .execute();
     }
 
     /** The events that are past it at a moment and meet a further condition. An infinite time never expires. */
@@ -47,9 +50,10 @@ public record EventRetention(int days, boolean allKinds) {
                 : DSL.and(
                         time.isBefore(moment.minus(Duration.ofDays(days))),
                         DSL.condition("{0} > '-infinity'", time.key()),
-                        allKinds ? DSL.noCondition() : events.userId().isNotNull().and(events.counts(events.kind())),
+                        allKinds
+                                ? DSL.noCondition()
+                                : events.userId().isNotNull().and(events.counts(events.kind())),
                         further);
         return new Pass("Events", events.mapped(), time, expired, events.id(), events.userId(), events.summary());
     }
 }
-

@@ -1,5 +1,7 @@
 package dev.upkeep.contributions;
 
+import static dev.upkeep.schema.generated.Tables.RUNS;
+
 import dev.upkeep.capture.Triggers;
 import dev.upkeep.database.DatabaseClock;
 import dev.upkeep.database.SqlFailure;
@@ -22,7 +24,6 @@ import java.util.Optional;
 import org.jooq.Condition;
 import org.jooq.DSLContext;
 import org.jooq.impl.DSL;
-import static dev.upkeep.schema.generated.Tables.RUNS;
 
 /** Deletes the counted events that are past their retention, after a rollup. */
 final class PruneEvents implements Job<EventPruneCheckpoint> {
@@ -72,17 +73,21 @@ final class PruneEvents implements Job<EventPruneCheckpoint> {
         }
         new Triggers(tx, sources).requireWorking(Section.EVENTS);
         return CountedEvents.since(tx, sources, at.asOf())
-                .map(counted -> pruner(tx, runId, sources, at, counted).step(at.deleting()).map(at::with))
+                .map(counted -> pruner(tx, runId, sources, at, counted)
+                        .step(at.deleting())
+                        .map(at::with))
                 .orElseGet(() -> awaitRollup(tx, sources, at));
     }
 
     @Override
-    public Optional<Step<EventPruneCheckpoint>> recover(DSLContext tx, long runId, EventPruneCheckpoint at, SqlFailure failure) {
+    public Optional<Step<EventPruneCheckpoint>> recover(
+            DSLContext tx, long runId, EventPruneCheckpoint at, SqlFailure failure) {
         Pruner pruner = pruner(tx, runId, MappedDatabase.verified(tx), at, DSL.falseCondition());
         return Optional.of(pruner.recover(at.deleting(), failure).map(at::with));
     }
 
-    private static Pruner pruner(DSLContext tx, long runId, Sources sources, EventPruneCheckpoint at, Condition counted) {
+    private static Pruner pruner(
+            DSLContext tx, long runId, Sources sources, EventPruneCheckpoint at, Condition counted) {
         return new Pruner(tx, runId, List.of(at.retention().expiredAt(at.asOf(), sources.events(), counted)));
     }
 
@@ -101,23 +106,28 @@ final class PruneEvents implements Job<EventPruneCheckpoint> {
         if (isRollupLive(tx)) {
             return new Step.Continue<>(at, waiting, LOOK_AGAIN);
         }
-        if (!at.rollupQueued() && Jobs.startScheduled(tx, ContributionCalendar.ROLLUP).isPresent()) {
+        if (!at.rollupQueued()
+                && Jobs.startScheduled(tx, ContributionCalendar.ROLLUP).isPresent()) {
             return new Step.Continue<>(at.awaitingRollup(), waiting, LOOK_AGAIN);
         }
         // The rollup may have ended, or another begun, since this step first looked.
         if (isRollupLive(tx) || CountedEvents.since(tx, sources, at.asOf()).isPresent()) {
             return new Step.Continue<>(at, waiting);
         }
-        return new Step.Stop<>(at, waiting(at, "The calendar rollup has not finished; complete it, then run this again."));
+        return new Step.Stop<>(
+                at, waiting(at, "The calendar rollup has not finished; complete it, then run this again."));
     }
 
     private static boolean isRollupLive(DSLContext tx) {
-        List<String> live = Arrays.stream(RunState.values()).filter(RunState::isLive).map(RunState::label).toList();
-        return tx.fetchExists(RUNS, RUNS.JOB.eq(ContributionCalendar.ROLLUP.name()), RUNS.FINISHED_AT.isNull(), RUNS.STATE.in(live));
+        List<String> live = Arrays.stream(RunState.values())
+                .filter(RunState::isLive)
+                .map(RunState::label)
+                .toList();
+        return tx.fetchExists(
+                RUNS, RUNS.JOB.eq(ContributionCalendar.ROLLUP.name()), RUNS.FINISHED_AT.isNull(), RUNS.STATE.in(live));
     }
 
     private static Progress waiting(EventPruneCheckpoint at, String message) {
         return new Progress("Rolling up", at.deleting().deleted(), at.deleting().expected(), message);
     }
 }
-

@@ -3,17 +3,25 @@ package dev.upkeep.contributions;
 import static dev.upkeep.contributions.CalendarApplication.MAPPING;
 import static dev.upkeep.contributions.CalendarApplication.ONE;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.upkeep.Upkeep;
+import dev.upkeep.access.Level;
+import dev.upkeep.schema.UserId;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class CalendarTest {
     @RegisterExtension
@@ -112,6 +120,39 @@ class CalendarTest {
         app.attach(MAPPING);
         app.rollUp();
         assertThat(app.days()).containsExactly("1|2020-01-01|1", "1|2024-01-01|1", "2|2022-01-01|1");
+    }
+
+    @Test
+    void aViewerReadsButCannotRecord() {
+        app.happen(1, "2024-01-01 10:00Z");
+        app.attach(MAPPING);
+        String role = app.createRole("viewer");
+        app.upkeep().grants().grant(Level.VIEWER, role);
+        ContributionCalendar seen =
+                app.closeLater(Upkeep.open(app.address(role))).calendar();
+        assertThat(seen.activity(null).total()).isEqualTo(1);
+        assertThat(seen.day(ONE, LocalDate.of(2024, 1, 1)).events()).hasSize(1);
+        assertThat(seen.mostActive(Period.year(2024), 5)).hasSize(1);
+        assertThatThrownBy(() -> seen.record(ONE, null, 1)).hasMessageContaining("permission denied");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"uuid, date", "text, timestamp", "integer, timestamptz"})
+    void anyTypeOfIdAndTimeWillDo(String id, String time) {
+        UserId user = new UserId(id.equals("uuid") ? new UUID(0, 7).toString() : "7");
+        app.execute("truncate customers; alter table customers alter id type " + id + " using null;"
+                + " alter table activity alter customer type " + id + " using null, alter happened_at type " + time
+                + ";"
+                + " insert into customers (id) values ('" + user + "');"
+                + " insert into activity (customer, happened_at) values ('" + user + "', '2024-01-02 02:00')");
+        app.attach("America/Lima", MAPPING);
+        app.rollUp();
+        LocalDate day = LocalDate.of(2024, 1, time.equals("date") ? 2 : 1);
+        app.calendar().record(user, day.atTime(12, 0).toInstant(ZoneOffset.UTC), 2);
+        assertThat(app.calendar().activity(user).counts()).isEqualTo(Map.of(day, 3L));
+        assertThat(app.calendar().activity(null).counts()).isEqualTo(Map.of(day, 3L));
+        assertThat(app.calendar().day(user, day).events()).hasSize(1);
+        assertThat(app.calendar().mostActive(Period.year(2024), 5)).containsExactly(new ActiveUser(user, "", 3));
     }
 
     @Test

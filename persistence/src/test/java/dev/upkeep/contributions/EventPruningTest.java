@@ -1,5 +1,8 @@
 package dev.upkeep.contributions;
 
+import static dev.upkeep.contributions.CalendarApplication.MAPPING;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.upkeep.Upkeep;
 import dev.upkeep.access.Level;
 import dev.upkeep.jobs.Jobs;
@@ -13,9 +16,6 @@ import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import static dev.upkeep.contributions.CalendarApplication.MAPPING;
 
 class EventPruningTest {
     private static final EventRetention A_YEAR = new EventRetention(365, false);
@@ -27,8 +27,9 @@ class EventPruningTest {
 
     @BeforeEach
     void fill() {
-        app.execute("insert into activity (customer, kind, happened_at)"
-                + " select 1 + n % 5, 'pushed', now() - (n + 0.5) * interval '12 hours' from generate_series(0, 2999) n");
+        app.execute(
+                "insert into activity (customer, kind, happened_at)"
+                        + " select 1 + n % 5, 'pushed', now() - (n + 0.5) * interval '12 hours' from generate_series(0, 2999) n");
         app.attach("Europe/Paris", MAPPING + "counted_kinds = [\"pushed\"]");
     }
 
@@ -62,7 +63,8 @@ class EventPruningTest {
     @Test
     void anEventAheadOfTheCursorStaysAndABackDatedOneStillCounts() {
         app.execute("delete from activity");
-        app.execute("update upkeep.cursors set fence = '2001-01-01Z', position = null where section = 'events'; delete from upkeep.event_changes");
+        app.execute(
+                "update upkeep.cursors set fence = '2001-01-01Z', position = null where section = 'events'; delete from upkeep.event_changes");
         EventPruning.Preview preview = preview(A_YEAR);
         app.rollUp();
         app.happen(1, "2000-06-01 12:00Z", "2002-06-01 12:00Z");
@@ -142,4 +144,3 @@ class EventPruningTest {
         return Integer.parseInt(app.value("select count(*) from activity"));
     }
 }
-

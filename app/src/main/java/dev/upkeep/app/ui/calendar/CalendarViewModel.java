@@ -77,7 +77,8 @@ final class CalendarViewModel {
     void show(@Nullable UserId next) {
         user = next;
         closeDay();
-        history.load(historyOf(next));
+        // A day may have been opened in the old calendar while the new one loaded.
+        history.load(historyOf(next), loaded -> closeDay());
     }
 
     void choose(Span next) {
