@@ -133,7 +133,7 @@ class CalendarTest {
         assertThat(seen.activity(null).total()).isEqualTo(1);
         assertThat(seen.day(ONE, LocalDate.of(2024, 1, 1)).events()).hasSize(1);
         assertThat(seen.mostActive(Period.year(2024), 5)).hasSize(1);
-        assertThatThrownBy(() -> seen.record(ONE, null, 1)).hasMessageContaining("permission denied");
+        assertThatThrownBy(() -> seen.record(ONE, null, 1)).hasStackTraceContaining("permission denied");
     }
 
     @ParameterizedTest
