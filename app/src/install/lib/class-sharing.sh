@@ -5,7 +5,7 @@
 # their own. Without an archive, or with one that does not fit, Java simply starts at its usual pace.
 
 sharing=
-cache=${XDG_CACHE_HOME:-$HOME/.cache}/upkeep
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/upkeep/classes
 build=$(ls -lLin "$java" "$lib/upkeep.jar" "$lib"/upkeep-*.jar | cksum)
 if [ $# = 0 ]; then kind=window; else kind=command; fi
 classes=$cache/${build%% *}-$kind
@@ -18,7 +18,9 @@ build_archive() {
   rm -f "$classes.$$.list" "$classes.$$.part"
 }
 
-if [ -f "$classes.jsa" ]; then
+if ! mkdir -p "$cache" 2>/dev/null || [ ! -O "$cache" ] || [ ! -w "$cache" ]; then
+  : # An archive is code, so it comes only from the user's own folder.
+elif [ -f "$classes.jsa" ]; then
   sharing=-XX:SharedArchiveFile=$classes.jsa
 elif [ -f "$classes.tried" ]; then
   # The archive is being built, or the attempt failed: then try again in an hour.
@@ -28,6 +30,6 @@ elif grep -qs '^org/jooq/impl/SelectQueryImpl' "$classes.list"; then
   if mv "$classes.list" "$classes.$$.list" 2>/dev/null && touch "$classes.tried"; then
     (trap '' HUP && build_archive &) </dev/null >/dev/null 2>&1
   fi
-elif mkdir -p "$cache" 2>/dev/null && [ -w "$cache" ]; then
+else
   sharing=-XX:DumpLoadedClassList=$classes.list
 fi

@@ -6,6 +6,7 @@ import static java.nio.file.StandardOpenOption.WRITE;
 import dev.upkeep.Upkeep;
 import dev.upkeep.database.Database;
 import dev.upkeep.database.DatabaseAddress;
+import dev.upkeep.database.SchemaVersion;
 import dev.upkeep.database.Scripts;
 import dev.upkeep.database.UpkeepException;
 import dev.upkeep.home.Home;
@@ -21,6 +22,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
+import org.apache.commons.lang3.math.NumberUtils;
 import org.slf4j.LoggerFactory;
 
 /** The demo of one home folder. */
@@ -58,8 +60,8 @@ public final class Demo {
     public synchronized DatabaseAddress start(DemoProgress progress) {
         try {
             server.join(progress);
-            if (!Files.exists(readyMark())) {
-                fillOnce(progress);
+            if (!isCurrent()) {
+                prepare(progress);
             }
             return cluster.address(NAME, NAME);
         } catch (IOException failure) {
@@ -78,12 +80,17 @@ public final class Demo {
         }
     }
 
-    /** It lies among the server's files, so that it goes when they do. */
+    /** It holds the schema's version, and lies among the server's files so that it goes when they do. */
     private Path readyMark() {
         return cluster.data().resolve("upkeep.ready");
     }
 
-    private void fillOnce(DemoProgress progress) throws IOException {
+    private boolean isCurrent() throws IOException {
+        return Files.exists(readyMark())
+                && NumberUtils.toInt(Files.readString(readyMark())) >= SchemaVersion.CURRENT;
+    }
+
+    private void prepare(DemoProgress progress) throws IOException {
         try (FileChannel lock = FileChannel.open(folder.resolve("fill.lock"), CREATE, WRITE)) {
             if (lock.tryLock() == null) {
                 progress.report("Waiting for another Upkeep to fill the demo", 0, 0);
@@ -92,8 +99,10 @@ public final class Demo {
             if (!Files.exists(readyMark())) {
                 recreateDatabase();
                 fill(progress);
-                Files.createFile(readyMark());
+            } else if (!isCurrent()) {
+                upgrade(progress);
             }
+            Files.writeString(readyMark(), String.valueOf(SchemaVersion.CURRENT));
         }
     }
 
@@ -116,6 +125,14 @@ public final class Demo {
             progress.report("Attaching Upkeep", 0, 0);
             upkeep.attachment().attach(MappingFile.read(mapping));
             upkeep.jobs().all().stream().filter(Job::isUnattended).forEach(job -> run(upkeep.jobs(), job, progress));
+        }
+    }
+
+    /** Attaching again migrates the schema, and keeps what the user has done with the demo. */
+    private void upgrade(DemoProgress progress) throws IOException {
+        progress.report("Upgrading the demo", 0, 0);
+        try (Upkeep upkeep = Upkeep.open(cluster.address(NAME, NAME))) {
+            upkeep.mapped().find().ifPresent(sources -> upkeep.attachment().attach(sources.mapping()));
         }
     }
 

@@ -161,6 +161,15 @@ class DemoTest {
     }
 
     @Test
+    void theDemoOfAnOlderBuildIsAttachedAgainAndKeepsItsRows() throws IOException {
+        value(demo.start(QUIET), "update customers set email = 'kept' where id = 2 returning id");
+        Files.writeString(new Cluster(folder).data().resolve("upkeep.ready"), "1");
+        DatabaseAddress address = demo.start(QUIET);
+        assertThat(value(address, "select email from customers where id = 2")).isEqualTo("kept");
+        assertThat(value(address, "select count(*) from upkeep.audit_log where action = 'attached'")).isEqualTo("2");
+    }
+
+    @Test
     void startsOverALockFileWhoseProcessIdWasReused() throws IOException {
         demo.leave();
         Files.writeString(lockFile(), ProcessHandle.current().pid() + "\n\n\n\n\n\n\nready\n");

@@ -9,6 +9,7 @@ import java.io.PrintWriter;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import org.slf4j.LoggerFactory;
 import picocli.CommandLine;
@@ -41,7 +42,7 @@ public final class Cli {
             messages.say(Misuse.describe(misuse));
             return Exit.BAD_INPUT;
         } catch (RuntimeException | VirtualMachineError | LinkageError failure) {
-            if (stop.isEndingTheProcess()) {
+            if (stop.isEndingTheProcess() || failure instanceof CancellationException) {
                 return Exit.STOPPED;
             }
             if (Exit.of(failure) == Exit.FAILED) {

@@ -3,9 +3,11 @@ package dev.upkeep.app.cli;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
 import org.jline.terminal.TerminalBuilder;
 import org.jline.terminal.spi.SystemStream;
 import org.jline.terminal.spi.TerminalProvider;
+import org.jline.utils.ClosedException;
 import org.jline.utils.NonBlockingReader;
 
 /**
@@ -43,6 +45,8 @@ final class Tty implements Keyboard {
             String answer = line(terminal.reader());
             terminal.writer().append(echo ? "" : "\n").flush();
             return answer;
+        } catch (ClosedException interrupted) {
+            throw new CancellationException();
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
