@@ -147,7 +147,7 @@ final class Cluster {
 
     /** The last port if it is free, so that the connections of a window that is still open recover. */
     private int freePort() throws IOException {
-        InetAddress loopback = InetAddress.getByName(HOST);
+        InetAddress loopback = InetAddress.getLoopbackAddress();
         try (ServerSocket same = new ServerSocket(lastPort(), 1, loopback)) {
             return same.getLocalPort();
         } catch (IOException | IllegalArgumentException unknownOrTaken) {

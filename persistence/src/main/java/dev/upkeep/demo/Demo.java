@@ -86,8 +86,7 @@ public final class Demo {
     }
 
     private boolean isCurrent() throws IOException {
-        return Files.exists(readyMark())
-                && NumberUtils.toInt(Files.readString(readyMark())) >= SchemaVersion.CURRENT;
+        return Files.exists(readyMark()) && NumberUtils.toInt(Files.readString(readyMark())) >= SchemaVersion.CURRENT;
     }
 
     private void prepare(DemoProgress progress) throws IOException {

@@ -16,24 +16,21 @@ final class People {
 
     private record Country(String name, String language, String currency, int share, Function<Name, String> naming) {}
 
-    private static final Function<Name, String> GIVEN_FIRST = name -> name.firstName() + " " + name.lastName();
-    private static final Function<Name, String> FAMILY_FIRST = name -> name.lastName() + name.firstName();
-
     private static final List<Country> COUNTRIES = List.of(
-            new Country("United States", "en", "USD", 30, GIVEN_FIRST),
-            new Country("India", "en-IN", "USD", 8, GIVEN_FIRST),
-            new Country("Brazil", "pt-BR", "USD", 6, GIVEN_FIRST),
-            new Country("Mexico", "es-MX", "USD", 4, GIVEN_FIRST),
-            new Country("Türkiye", "tr", "USD", 3, GIVEN_FIRST),
+            new Country("United States", "en", "USD", 30, People::givenFirst),
+            new Country("India", "en-IN", "USD", 8, People::givenFirst),
+            new Country("Brazil", "pt-BR", "USD", 6, People::givenFirst),
+            new Country("Mexico", "es-MX", "USD", 4, People::givenFirst),
+            new Country("Türkiye", "tr", "USD", 3, People::givenFirst),
             new Country("Kazakhstan", "ru", "USD", 3, Name::name),
-            new Country("China", "zh-CN", "USD", 4, FAMILY_FIRST),
-            new Country("South Korea", "ko", "USD", 2, FAMILY_FIRST),
-            new Country("Egypt", "ar", "USD", 2, GIVEN_FIRST),
-            new Country("Germany", "de", "EUR", 10, GIVEN_FIRST),
-            new Country("France", "fr", "EUR", 8, GIVEN_FIRST),
-            new Country("Spain", "es", "EUR", 5, GIVEN_FIRST),
-            new Country("Italy", "it", "EUR", 4, GIVEN_FIRST),
-            new Country("Finland", "fi-FI", "EUR", 3, GIVEN_FIRST),
+            new Country("China", "zh-CN", "USD", 4, People::familyFirst),
+            new Country("South Korea", "ko", "USD", 2, People::familyFirst),
+            new Country("Egypt", "ar", "USD", 2, People::givenFirst),
+            new Country("Germany", "de", "EUR", 10, People::givenFirst),
+            new Country("France", "fr", "EUR", 8, People::givenFirst),
+            new Country("Spain", "es", "EUR", 5, People::givenFirst),
+            new Country("Italy", "it", "EUR", 4, People::givenFirst),
+            new Country("Finland", "fi-FI", "EUR", 3, People::givenFirst),
             new Country("Japan", "ja", "JPY", 6, name -> name.lastName() + " " + name.firstName()));
 
     /** The manual's examples look these up, so they are always there, with the first ids. */
@@ -67,6 +64,14 @@ final class People {
         Collections.shuffle(others, random);
         others.addAll(0, REGULARS);
         return others.subList(0, count);
+    }
+
+    private static String givenFirst(Name name) {
+        return name.firstName() + " " + name.lastName();
+    }
+
+    private static String familyFirst(Name name) {
+        return name.lastName() + name.firstName();
     }
 
     private static String email(String name, int serial) {

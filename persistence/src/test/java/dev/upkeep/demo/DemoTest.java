@@ -166,7 +166,8 @@ class DemoTest {
         Files.writeString(new Cluster(folder).data().resolve("upkeep.ready"), "1");
         DatabaseAddress address = demo.start(QUIET);
         assertThat(value(address, "select email from customers where id = 2")).isEqualTo("kept");
-        assertThat(value(address, "select count(*) from upkeep.audit_log where action = 'attached'")).isEqualTo("2");
+        assertThat(value(address, "select count(*) from upkeep.audit_log where action = 'attached'"))
+                .isEqualTo("2");
     }
 
     @Test

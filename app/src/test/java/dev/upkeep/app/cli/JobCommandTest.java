@@ -28,8 +28,12 @@ class JobCommandTest {
         TestCli cli = new TestCli(shop.address(), home);
 
         CompletableFuture<Outcome> held = CompletableFuture.supplyAsync(() -> cli.run("ltv", "snapshot"));
-        Failsafe.with(RetryPolicy.builder().withDelay(Duration.ofMillis(100)).withMaxAttempts(1_200).build())
-                .run(() -> assertThat(shop.rows("select state from upkeep.runs")).containsExactly("running"));
+        Failsafe.with(RetryPolicy.builder()
+                        .withDelay(Duration.ofMillis(100))
+                        .withMaxAttempts(1_200)
+                        .build())
+                .run(() ->
+                        assertThat(shop.rows("select state from upkeep.runs")).containsExactly("running"));
         cli.stop();
         assertThat(held.join().status()).isEqualTo(3);
         assertThat(held.join().err()).contains("run the command again");
