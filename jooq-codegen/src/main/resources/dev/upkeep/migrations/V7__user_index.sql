@@ -15,7 +15,7 @@ create table upkeep.user_entries (
   keys tsvector not null
 );
 
--- The pending list holds one step of the job, which then merges it in a single pass.
+-- A long pending list lets a pass over all users merge several steps at once. Every run leaves it empty.
 create index user_entries_by_key on upkeep.user_entries using gin (keys) with (gin_pending_list_limit = 32768);
 
 -- One row. A pass over all users is kept here and not in its run, so that cancelling the run loses nothing.

@@ -2,7 +2,6 @@ package dev.upkeep.users;
 
 import static dev.upkeep.schema.generated.Tables.WORDS;
 
-import dev.upkeep.database.Database;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -51,9 +50,6 @@ final class Dictionary {
 
     /** Deletes those of the words that no entry has any more, so that a deleted user's name does not stay behind. */
     static void forgetUnused(DSLContext tx, Set<Integer> ids) {
-        if (ids.isEmpty()) {
-            return;
-        }
         List<Integer> candidates = new ArrayList<>();
         List<String> queries = new ArrayList<>();
         tx.select(WORDS.ID, WORDS.WORD, WORDS.FOLDED)
@@ -66,8 +62,6 @@ final class Dictionary {
                             .or(Key.EMAIL.is(word.value2()))
                             .text());
                 });
-        // The planner cannot see these keys, and would scan all entries in the hope of an early hit.
-        Database.setLocal(tx, "enable_seqscan", "off");
         tx.execute("""
                 delete from upkeep.words where id = any(array(
                   select id from unnest({0}, {1}) as candidate (id, query)

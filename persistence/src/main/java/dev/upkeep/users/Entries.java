@@ -52,8 +52,10 @@ final class Entries {
         Map<String, Word> words = wordsOf(splits);
         insert(splits, words);
         words.values().forEach(word -> released.remove(word.id()));
-        settle(false);
-        Dictionary.forgetUnused(tx, released);
+        if (!released.isEmpty()) {
+            settle(false);
+            Dictionary.forgetUnused(tx, released);
+        }
     }
 
     /** The ids that have entries, in order. */

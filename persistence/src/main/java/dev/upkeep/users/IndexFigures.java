@@ -11,6 +11,10 @@ public record IndexFigures(long indexed, long removed, long newWords, long colli
                 indexed + step.indexed, removed + step.removed, newWords + step.newWords, collisions + step.collisions);
     }
 
+    long handled() {
+        return indexed + removed;
+    }
+
     String summary() {
         return String.format(
                 Locale.ROOT,

@@ -1,6 +1,7 @@
 package dev.upkeep.users;
 
 import dev.upkeep.capture.UserChanges;
+import dev.upkeep.database.Database;
 import dev.upkeep.database.DatabaseClock;
 import dev.upkeep.jobs.Progress;
 import dev.upkeep.jobs.Step;
@@ -32,6 +33,10 @@ final class IndexStep {
     }
 
     Step<IndexFigures> take() {
+        // Every statement here has an index. For a batch of keys the planner would scan a whole table, at every step.
+        Database.setLocal(tx, "enable_seqscan", "off");
+        Database.setLocal(tx, "max_parallel_workers_per_gather", "0");
+        Database.setLocal(tx, "work_mem", "64MB");
         IndexState state = IndexState.read(tx);
         if (state.isOutdated(tx, users)) {
             // What commits after this is queued again, and what committed before is seen by the pass.
@@ -74,12 +79,13 @@ final class IndexStep {
         // An id that compares without case may be spelled otherwise in the row than in the queue.
         present.forEach(user -> ids.add(user.id()));
         entries.replace(ids, present);
+        entries.settle(false);
         IndexFigures figures = figures(present.size(), ids.size() - present.size());
         if (waiting > batch) {
-            return proceed("Following changes", figures, before.indexed() + before.removed() + waiting);
+            return proceed("Following changes", figures, before.handled() + waiting);
         }
         new IndexState(state.generation(), Phase.FOLLOWING, null, began).save(tx);
-        return new Step.Done<>(figures, progress("Up to date", figures, 1));
+        return new Step.Done<>(figures, new Progress("Up to date", figures.handled(), figures.handled(), figures.summary()));
     }
 
     private IndexState advance(IndexState state, List<UserId> handled, Phase next) {
@@ -94,11 +100,7 @@ final class IndexStep {
     }
 
     private static Step<IndexFigures> proceed(String phase, IndexFigures figures, long total) {
-        return new Step.Continue<>(figures, progress(phase, figures, total));
-    }
-
-    private static Progress progress(String phase, IndexFigures figures, long total) {
-        long done = figures.indexed() + figures.removed();
-        return new Progress(phase, done, total == 0 ? 0 : Math.max(done, total), figures.summary());
+        long done = figures.handled();
+        return new Step.Continue<>(figures, new Progress(phase, done, total == 0 ? 0 : Math.max(done, total)));
     }
 }

@@ -21,10 +21,14 @@ record NameWords(List<Compound> compounds, List<String> symbols) {
     private static final String APOSTROPHES = "'‘’‛ʼʻʹʾʿ`´′＇׳";
     private static final String JOINERS = APOSTROPHES + "\\p{Pd}\\p{Cf}−.·・･";
     private static final String LETTER = "[\\p{L}\\p{M}\\p{N}&&[^" + APOSTROPHES + "]]";
+
+    /** Matches nothing that the letters do not, but most words are so matched several times faster. */
+    private static final String PLAIN_WORD = "[a-z0-9]++(?!\\P{ASCII})";
+
     private static final String SPACE = "\\p{Z}\\p{Cc}";
 
     private static final Pattern TOKEN =
-            Pattern.compile("(" + LETTER + "+)|([" + SPACE + ",;()、，]+)|([^" + JOINERS + "])");
+            Pattern.compile("(" + PLAIN_WORD + "|" + LETTER + "+)|( |[" + SPACE + ",;()、，]+)|([^" + JOINERS + "])");
     private static final Pattern UNSPACED_SCRIPT = Pattern.compile(UNSPACED);
 
     /** One or more words. */

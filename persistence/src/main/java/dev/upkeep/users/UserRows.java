@@ -5,9 +5,7 @@ import dev.upkeep.mapping.UserSource;
 import dev.upkeep.schema.InstantBinding;
 import dev.upkeep.schema.UserId;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -47,18 +45,6 @@ final class UserRows {
 
     List<User> pageAfter(@Nullable UserId last, int limit) {
         return whole().where(after(last)).orderBy(users.id()).limit(limit).fetch(UserRows::user);
-    }
-
-    List<User> pageBefore(@Nullable UserId first, int limit) {
-        List<User> page = new ArrayList<>(whole().where(
-                        first == null
-                                ? users.id().isNotNull()
-                                : users.id().lt(users.idType().value(first)))
-                .orderBy(users.id().desc())
-                .limit(limit)
-                .fetch(UserRows::user));
-        Collections.reverse(page);
-        return page;
     }
 
     Optional<User> find(UserId id) {

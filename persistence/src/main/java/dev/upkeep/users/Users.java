@@ -48,20 +48,13 @@ public final class Users {
         }
         String typed = text.replaceAll("[\\p{Z}\\p{Cc}]", " ").strip();
         return typed.isEmpty()
-                ? after(null, limit).stream()
-                        .map(user -> new Match(user, Match.Kind.ID))
-                        .toList()
+                ? Match.listed(after(null, limit))
                 : new Search(database.sql(), mapped.sources().users(), typed, limit).run();
     }
 
     /** The users that follow this one in the order of ids; from the start if it is null. */
     public List<User> after(@Nullable UserId last, int limit) {
         return rows().pageAfter(last, limit);
-    }
-
-    /** The users just ahead of this one, in the order of ids; the last of all if it is null. */
-    public List<User> before(@Nullable UserId first, int limit) {
-        return rows().pageBefore(first, limit);
     }
 
     /** About how many users there are; zero when the database has no figure yet. */

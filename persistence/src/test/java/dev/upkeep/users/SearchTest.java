@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.upkeep.database.BadInputException;
 import dev.upkeep.schema.UserId;
 import dev.upkeep.testkit.TestApplication;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -114,15 +115,23 @@ class SearchTest {
     }
 
     @Test
-    void browsesInBothDirections() {
+    void browsesByIdWithoutAText() {
         Users users = shop.upkeep().users();
         assertThat(ids(" ", 2)).containsExactly("1", "2");
         assertThat(users.after(new UserId("9"), 2))
                 .extracting(User::name)
                 .containsExactly("Customer 10", "Customer 11");
-        assertThat(users.before(new UserId("11"), 2))
-                .extracting(User::name)
-                .containsExactly("Customer 9", "Customer 10");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"anna berg, 303", "'', 623"})
+    void pagesReachEveryResultOnce(String text, int count) {
+        SearchPages pages = new SearchPages(shop.upkeep().users(), text);
+        List<Match> all = new ArrayList<>();
+        for (List<Match> page = pages.after(null, 40); !page.isEmpty(); page = pages.after(page.get(page.size() - 1), 40)) {
+            all.addAll(page);
+        }
+        assertThat(all).hasSize(count).doesNotHaveDuplicates();
     }
 
     @Test
