@@ -21,6 +21,7 @@ import dev.upkeep.proposal.Proposals;
 import dev.upkeep.pruning.BatchLog;
 import dev.upkeep.schedule.Schedules;
 import dev.upkeep.status.StatusReader;
+import dev.upkeep.profile.Profiles;
 import dev.upkeep.users.Users;
 import java.util.ArrayList;
 import java.util.List;
@@ -103,6 +104,10 @@ public final class Upkeep implements AutoCloseable {
 
     public Users users() {
         return new Users(database, mapped);
+    }
+
+    public Profiles profiles() {
+        return new Profiles(mapped, users(), lifetimeValue(), calendar(), alerts().ofUsers());
     }
 
     public Schedules schedules() {

@@ -6,5 +6,5 @@ import picocli.CommandLine.Command;
 @Command(
         name = "users",
         description = "Find users, and show all about one.",
-        subcommands = {SearchCommand.class, IndexCommand.class})
+        subcommands = {SearchCommand.class, ShowCommand.class, IndexCommand.class})
 public final class UsersCommand {}

@@ -7,6 +7,8 @@ import dev.upkeep.app.ui.kit.Destination;
 import dev.upkeep.app.ui.kit.Screen;
 import dev.upkeep.app.ui.ltv.LifetimeValueView;
 import dev.upkeep.app.ui.overview.OverviewView;
+import dev.upkeep.app.ui.users.UserView;
+import dev.upkeep.app.ui.users.UsersView;
 import dev.upkeep.mapping.Section;
 import java.util.EnumMap;
 import java.util.Map;
@@ -34,6 +36,8 @@ final class Screens {
         // Alerts
 
         // Users, and one user's page
+        add(Destination.USERS, Section.USERS, UsersView::new);
+        add(Destination.USER, Section.USERS, UserView::new);
 
         // ClickHouse
 

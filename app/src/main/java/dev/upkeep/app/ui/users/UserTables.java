@@ -1,0 +1,84 @@
+package dev.upkeep.app.ui.users;
+
+import dev.upkeep.alerts.UserAlerts.Alert;
+import dev.upkeep.app.ui.kit.Badge;
+import dev.upkeep.app.ui.kit.Columns;
+import dev.upkeep.app.ui.kit.Formats;
+import dev.upkeep.app.ui.kit.Messages;
+import dev.upkeep.app.ui.kit.Nodes;
+import dev.upkeep.app.ui.kit.Tone;
+import dev.upkeep.lifetimevalue.CustomerInvoices.Invoice;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.scene.Node;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.control.TableView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+
+/** The columns of the invoices and the alerts on a user's page. */
+final class UserTables {
+    private static final Messages TEXT = Messages.of("users");
+
+    private UserTables() {}
+
+    static void invoices(TableView<Invoice> table) {
+        Columns.fit(table);
+        table.getColumns().setAll(List.of(
+                Columns.text(TEXT.get("invoice"), 90, Invoice::id),
+                Columns.time(TEXT.get("date"), 110, invoice -> Optional.ofNullable(invoice.at())),
+                Columns.node(TEXT.get("status"), 120, Badge::new, UserTables::status),
+                Columns.figure(TEXT.get("amount"), 110, UserTables::amount)));
+    }
+
+    /** An admin marks an alert by its button, or by Enter on its row. */
+    static void alerts(TableView<Alert> table, boolean isAdmin, Consumer<String> mark) {
+        Columns.fit(table);
+        table.getColumns().setAll(List.of(
+                Columns.node(TEXT.get("alert"), 190, () -> Nodes.label(""), UserTables::summary),
+                Columns.time(TEXT.get("date"), 110, alert -> Optional.ofNullable(alert.createdAt())),
+                Columns.node(TEXT.get("status"), 130, StackPane::new, (cell, alert) -> {
+                    cell.setMaxWidth(Region.USE_PREF_SIZE);
+                    cell.getChildren().setAll(isAdmin && !alert.viewed() ? markButton(alert, mark) : state(alert));
+                })));
+        if (isAdmin) {
+            table.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+                Alert selected = table.getSelectionModel().getSelectedItem();
+                if (event.getCode() == KeyCode.ENTER && selected != null && !selected.viewed()) {
+                    mark.accept(selected.id());
+                }
+            });
+        }
+    }
+
+    private static String amount(Invoice invoice) {
+        return invoice.amount() == null ? Formats.NONE : Formats.money(invoice.amount(), invoice.currency());
+    }
+
+    private static void status(Badge badge, Invoice invoice) {
+        String counted = invoice.counted() ? TEXT.get("invoice.counted") : TEXT.get("invoice.uncounted");
+        badge.show(invoice.counted() ? Tone.SUCCESS : Tone.NEUTRAL, Objects.requireNonNullElse(invoice.status(), counted));
+    }
+
+    private static void summary(Label label, Alert alert) {
+        String text = Objects.requireNonNullElse(alert.summary(), TEXT.get("alert.numbered", alert.id()));
+        label.setText(text.replace('\n', ' '));
+        label.setTooltip(Nodes.tooltip(text));
+        label.getStyleClass().setAll("label", alert.viewed() ? "muted" : "strong");
+    }
+
+    private static Node state(Alert alert) {
+        return alert.viewed() ? new Badge(Tone.NEUTRAL, TEXT.get("alert.viewed")) : new Badge(Tone.INFO, TEXT.get("alert.unviewed"));
+    }
+
+    private static Node markButton(Alert alert, Consumer<String> mark) {
+        Hyperlink link = Nodes.link(TEXT.get("alert.mark"), () -> mark.accept(alert.id()));
+        link.setFocusTraversable(false);
+        return link;
+    }
+}
