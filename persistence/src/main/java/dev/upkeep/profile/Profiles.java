@@ -41,7 +41,8 @@ public final class Profiles {
     /** Empty when the user has been deleted. */
     public Optional<Profile> find(UserId user) {
         return users.identity(user)
-                .map(identity -> new Profile(identity, Set.copyOf(mapped.sources().tables().keySet())));
+                .map(identity -> new Profile(
+                        identity, Set.copyOf(mapped.sources().tables().keySet())));
     }
 
     public Spend spend(UserId user, int limit) {

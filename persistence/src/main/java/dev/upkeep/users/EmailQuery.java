@@ -18,6 +18,8 @@ final class EmailQuery {
     /** What a mail program puts around an address that is copied from it. */
     private static final Pattern PASTED = Pattern.compile("(?i)(?:.*<|mailto:)([^<>\\s]+@[^<>\\s]+)>?");
 
+    private static final Pattern WHOLE = Pattern.compile("[^@]+@[^.]+\\..+");
+
     private final String text;
     private final List<String> words;
 
@@ -38,7 +40,7 @@ final class EmailQuery {
             return List.of();
         }
         List<Condition> levels = new ArrayList<>();
-        if (hasAtSign()) {
+        if (WHOLE.matcher(text).matches()) {
             levels.add(KeyQuery.all(words.stream().map(Key.EMAIL::is))
                     .condition()
                     .and(USER_ENTRIES.FOLDED_EMAIL.eq(text)));

@@ -85,7 +85,8 @@ final class IndexStep {
             return proceed("Following changes", figures, before.handled() + waiting);
         }
         new IndexState(state.generation(), Phase.FOLLOWING, null, began).save(tx);
-        return new Step.Done<>(figures, new Progress("Up to date", figures.handled(), figures.handled(), figures.summary()));
+        return new Step.Done<>(
+                figures, new Progress("Up to date", figures.handled(), figures.handled(), figures.summary()));
     }
 
     private IndexState advance(IndexState state, List<UserId> handled, Phase next) {

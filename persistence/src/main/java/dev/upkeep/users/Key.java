@@ -4,8 +4,8 @@ package dev.upkeep.users;
 enum Key {
     /** A folded word of the name. */
     NAME('n'),
-    /** The first one or two letters of such a word. Gathering all words that begin so would be slow. */
-    INITIALS('i'),
+    /** Each beginning of such a word. The index intersects whole keys ten times faster than ranges of keys. */
+    BEGINNING('b'),
     /** How many words the name has, which tells John Smith from John Smith Jones. */
     NAME_LENGTH('l'),
     STEM('t'),
@@ -15,7 +15,10 @@ enum Key {
     /** An ending of such a word, so that its middle is found as a beginning. */
     EMAIL_ENDING('x');
 
-    /** Beginnings of this many characters and more are gathered from the index; endings are kept down to it. */
+    /** A longer beginning has no key of its own: it is rare enough to be looked up as a range of words. */
+    static final int LONGEST_BEGINNING = 12;
+
+    /** Fewer characters than this are in too many addresses, and sound like too many names. */
     static final int SELECTIVE_LENGTH = 3;
 
     private final char letter;

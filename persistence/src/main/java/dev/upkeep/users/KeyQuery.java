@@ -30,6 +30,11 @@ record KeyQuery(String text) {
         return isEmpty() ? DSL.trueCondition() : DSL.condition("{0} @@ {1}::tsquery", USER_ENTRIES.KEYS, DSL.val(text));
     }
 
+    /** The same condition, checked on each entry that others let through instead of being looked up in the index. */
+    Condition filter() {
+        return DSL.condition("ts_match_vq({0}, {1}::tsquery)", USER_ENTRIES.KEYS, DSL.val(text));
+    }
+
     private KeyQuery join(String operator, KeyQuery other) {
         if (isEmpty() || equals(other)) {
             return other;

@@ -30,7 +30,7 @@ final class Keys {
         Word stored = words.get(word);
         Forms forms = stored == null ? Forms.plain(word) : stored.forms();
         List<String> keys = new ArrayList<>(List.of(Key.NAME.of(forms.folded())));
-        addInitials(keys, forms.folded());
+        addBeginnings(keys, forms.folded());
         if (!forms.stem().equals(forms.folded())) {
             keys.add(Key.STEM.of(forms.stem()));
         }
@@ -38,15 +38,15 @@ final class Keys {
         if (NameWords.isUnspaced(forms.folded())) {
             for (String ending : Folding.endings(forms.folded(), 1)) {
                 keys.add(Key.NAME.of(ending + PARTIAL));
-                addInitials(keys, ending);
+                addBeginnings(keys, ending);
             }
         }
         return " " + String.join(" ", keys);
     }
 
-    private static void addInitials(List<String> keys, String word) {
-        for (int length = 1; length < Key.SELECTIVE_LENGTH; length++) {
-            keys.add(Key.INITIALS.of(Folding.beginning(word, length)));
+    private static void addBeginnings(List<String> keys, String word) {
+        for (int length = 1; length <= Math.min(Folding.length(word), Key.LONGEST_BEGINNING); length++) {
+            keys.add(Key.BEGINNING.of(Folding.beginning(word, length)));
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.upkeep.users;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jooq.Condition;
@@ -16,15 +17,27 @@ final class NameQuery {
     /** From the best to the broadest: the whole name, whole words of it, beginnings of its words. */
     List<Condition> literal() {
         KeyQuery words = each(word -> Key.NAME.is(folded(word)));
-        KeyQuery whole = words.and(Key.NAME_LENGTH.is(Integer.toString(typed.partCount())));
-        return conditions(whole, words, each(NameQuery::beginning));
+        KeyQuery length = Key.NAME_LENGTH.is(Integer.toString(typed.partCount()));
+        // Nearly all names have two words, and several words leave few entries to check.
+        Condition whole = typed.partCount() > 1
+                ? words.condition().and(length.filter())
+                : words.and(length).condition();
+        return words.isEmpty()
+                ? List.of()
+                : List.of(whole, words.condition(), each(NameQuery::beginning).condition());
     }
 
     /** Some words are in the name and some in the address, as in "smith acme". */
     List<Condition> withEmail() {
-        return typed.compounds().size() < 2
-                ? List.of()
-                : conditions(each(word -> beginning(word).or(inEmail(folded(word)))));
+        return typed.compounds().size() < 2 ? List.of() : conditions(each(NameQuery::inNameOrEmail));
+    }
+
+    /** The same, for a last word that is still being typed. */
+    List<Condition> withBeginningOfEmail() {
+        return unfinished()
+                .map(last -> conditions(each(word -> inNameOrEmail(word)
+                        .or(word.equals(last) ? Key.EMAIL.startsWith(folded(word)) : KeyQuery.NONE))))
+                .orElse(List.of());
     }
 
     /** From the best to the broadest: the same stems, the same sounds. */
@@ -37,17 +50,19 @@ final class NameQuery {
 
     /** The same, for a misspelt last word that is still being typed. */
     List<Condition> byBeginningOfSound() {
-        if (typed.compounds().size() < 2) {
-            return List.of();
-        }
-        String last = typed.compounds().get(typed.compounds().size() - 1).joined();
-        KeyQuery begun = Forms.of(last).sounds().stream()
-                .filter(sound -> sound.length() > 1)
-                .map(Key.SOUND::startsWith)
-                .reduce(KeyQuery.NONE, KeyQuery::or);
-        return begun.isEmpty() || Folding.length(last) < Key.SELECTIVE_LENGTH
-                ? List.of()
-                : conditions(each(word -> soundAlike(word).or(word.equals(last) ? begun : KeyQuery.NONE)));
+        return unfinished()
+                .map(last -> conditions(
+                        each(word -> soundAlike(word).or(word.equals(last) ? soundBegun(word) : KeyQuery.NONE))))
+                .orElse(List.of());
+    }
+
+    /** The last of several words, if it is long enough to go by. */
+    private Optional<String> unfinished() {
+        return typed.compounds().stream()
+                .skip(1)
+                .reduce((earlier, later) -> later)
+                .map(NameWords.Compound::joined)
+                .filter(word -> Folding.length(word) >= Key.SELECTIVE_LENGTH);
     }
 
     private KeyQuery each(Function<String, KeyQuery> match) {
@@ -67,11 +82,18 @@ final class NameQuery {
 
     private static KeyQuery beginning(String word) {
         String folded = folded(word);
-        return Folding.length(folded) < Key.SELECTIVE_LENGTH ? Key.INITIALS.is(folded) : Key.NAME.startsWith(folded);
+        return Folding.length(folded) <= Key.LONGEST_BEGINNING ? Key.BEGINNING.is(folded) : Key.NAME.startsWith(folded);
     }
 
-    private static KeyQuery inEmail(String folded) {
-        return Folding.length(folded) < Key.SELECTIVE_LENGTH ? Key.EMAIL.is(folded) : Key.EMAIL.startsWith(folded);
+    private static KeyQuery inNameOrEmail(String word) {
+        return beginning(word).or(Key.EMAIL.is(folded(word)));
+    }
+
+    private static KeyQuery soundBegun(String word) {
+        return Forms.of(word).sounds().stream()
+                .filter(sound -> sound.length() > 1)
+                .map(Key.SOUND::startsWith)
+                .reduce(KeyQuery.NONE, KeyQuery::or);
     }
 
     private static KeyQuery stem(Forms forms) {
@@ -80,7 +102,6 @@ final class NameQuery {
                 : Key.NAME.is(forms.stem()).or(Key.STEM.is(forms.stem()));
     }
 
-    /** One or two letters sound like too much. */
     private static KeyQuery soundAlike(String word) {
         if (Folding.length(word) < Key.SELECTIVE_LENGTH) {
             return beginning(word);

@@ -60,6 +60,7 @@ final class Search {
         }
         if (found.isEmpty()) {
             add(Kind.EMAIL, email::unkeyed);
+            add(Kind.NAME_AND_EMAIL, name::withBeginningOfEmail);
             add(Kind.SOUND, name::byBeginningOfSound);
         }
         return List.copyOf(found.values());

@@ -30,7 +30,7 @@ class SearchTest {
                   (1009, '100% Cotton', null), (1010, 'Back\\slash "Bob"', null), (1011, 'Anna Berg Olsen', null),
                   (1012, 'Anna Berg', 'azm@example.net'), (1013, repeat('x', 100000) || ' Longfellow', repeat('y', 9000)),
                   (1014, 'İbrahim Işık', null), (1015, 'Οδυσσέας Ελύτης', null), (1016, 'مُحَمَّد علي', null),
-                  (1017, 'Nguyễn Đặng', null), (1018, null, null), (1019, 'Robin Williams', null),
+                  (1017, 'Nguyễn Đặng', null), (1018, null, null), (1023, repeat(repeat('ﷺ㍿', 30) || ' ', 20), null), (1019, 'Robin Williams', null),
                   (1020, 'Stefano Schmidt', null), (1021, 'Þóra Guðrún', null), (1022, 'प्रिया शर्मा', null)
                 """);
         shop.attach(TestApplication.USERS);
@@ -66,6 +66,7 @@ class SearchTest {
             mith84@ac | 1004
             h84@acme | 1004
             stephen acme | 1004
+            stephen acm | 1004
             lukasz weiss | 1005
             t_last+ | 1005
             anne marie sorensen | 1006
@@ -124,11 +125,13 @@ class SearchTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"anna berg, 303", "'', 623"})
+    @CsvSource({"anna berg, 303", "'', 624"})
     void pagesReachEveryResultOnce(String text, int count) {
         SearchPages pages = new SearchPages(shop.upkeep().users(), text);
         List<Match> all = new ArrayList<>();
-        for (List<Match> page = pages.after(null, 40); !page.isEmpty(); page = pages.after(page.get(page.size() - 1), 40)) {
+        for (List<Match> page = pages.after(null, 40);
+                !page.isEmpty();
+                page = pages.after(page.get(page.size() - 1), 40)) {
             all.addAll(page);
         }
         assertThat(all).hasSize(count).doesNotHaveDuplicates();

@@ -27,15 +27,17 @@ record Part(String name, List<String> columns, Consumer<RowWriter> rows) {
         return new Part(
                 "spend",
                 List.of("currency", "total", "rank", "invoices"),
-                rows -> spend.standings().forEach(row -> rows.row(row.currency(), row.total(), row.rank(), row.invoices())));
+                rows -> spend.standings()
+                        .forEach(row -> rows.row(row.currency(), row.total(), row.rank(), row.invoices())));
     }
 
     static Part invoices(Spend spend) {
         return new Part(
                 "invoices",
                 List.of("invoice_id", "created_at", "amount", "currency", "status", "counted"),
-                rows -> spend.invoices().forEach(row ->
-                        rows.row(row.id(), row.at(), row.amount(), row.currency(), row.status(), row.counted())));
+                rows -> spend.invoices()
+                        .forEach(row -> rows.row(
+                                row.id(), row.at(), row.amount(), row.currency(), row.status(), row.counted())));
     }
 
     static Part activity(Activity year) {
@@ -46,7 +48,10 @@ record Part(String name, List<String> columns, Consumer<RowWriter> rows) {
     }
 
     static Part days(Activity year) {
-        return new Part("days", ContributionCalendar.DAY_COLUMNS, rows -> year.counts().forEach((day, count) -> rows.row(day, count)));
+        return new Part(
+                "days",
+                ContributionCalendar.DAY_COLUMNS,
+                rows -> year.counts().forEach((day, count) -> rows.row(day, count)));
     }
 
     static Part unviewed(UserId user, Inbox inbox) {
@@ -57,7 +62,8 @@ record Part(String name, List<String> columns, Consumer<RowWriter> rows) {
         return new Part(
                 "alerts",
                 List.of("alert_id", "created_at", "viewed", "summary"),
-                rows -> inbox.alerts().forEach(row -> rows.row(row.id(), row.createdAt(), row.viewed(), row.summary())));
+                rows -> inbox.alerts()
+                        .forEach(row -> rows.row(row.id(), row.createdAt(), row.viewed(), row.summary())));
     }
 
     /** Writes a row for each value, as {@link #FLAT_COLUMNS}, so that parts of any shape make one document. */

@@ -26,7 +26,10 @@ final class ShowCommand implements Action {
     @Parameters(paramLabel = "USER", description = "The user's id.")
     private String typed;
 
-    @Option(names = "--limit", paramLabel = "N", description = "The most invoices, and alerts, to print. Default: ${DEFAULT-VALUE}.")
+    @Option(
+            names = "--limit",
+            paramLabel = "N",
+            description = "The most invoices, and alerts, to print. Default: ${DEFAULT-VALUE}.")
     private int limit = 10;
 
     @Override
@@ -36,8 +39,8 @@ final class ShowCommand implements Action {
         }
         UserId user = session.upkeep().users().require(typed);
         Profiles profiles = session.upkeep().profiles();
-        Profile profile =
-                profiles.find(user).orElseThrow(() -> new BadInputException("User " + user + " has just been deleted."));
+        Profile profile = profiles.find(user)
+                .orElseThrow(() -> new BadInputException("User " + user + " has just been deleted."));
         List<Part> parts = new ArrayList<>(List.of(Part.identity(profile.identity())));
         if (profile.has(Section.INVOICES)) {
             Spend spend = profiles.spend(user, limit);
@@ -60,7 +63,8 @@ final class ShowCommand implements Action {
         if (session.format() != Format.TABLE) {
             session.rows(
                     Part.FLAT_COLUMNS,
-                    rows -> Stream.concat(parts.stream(), year.map(Part::days).stream()).forEach(part -> part.flatten(rows)));
+                    rows -> Stream.concat(parts.stream(), year.map(Part::days).stream())
+                            .forEach(part -> part.flatten(rows)));
             return;
         }
         for (Part part : parts) {

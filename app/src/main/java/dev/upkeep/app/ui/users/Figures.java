@@ -38,19 +38,27 @@ final class Figures {
     private void show() {
         List<FigureCard> cards = new ArrayList<>();
         if (model.has(Section.INVOICES).getValue()) {
-            cards.addAll(model.spend.current().map(Figures::spend).orElseGet(() -> List.of(card(TEXT.get("spend"), Formats.NONE, " "))));
+            cards.addAll(model.spend
+                    .current()
+                    .map(Figures::spend)
+                    .orElseGet(() -> List.of(card(TEXT.get("spend"), Formats.NONE, " "))));
         }
         if (model.has(Section.EVENTS).getValue()) {
             Optional<Activity> year = model.activity.current();
             cards.add(card(
                     TEXT.get("contributions"),
                     year.map(Activity::total).map(Formats::number).orElse(Formats.NONE),
-                    year.map(days -> TEXT.get("contributions.note", days.activeDays())).orElse(" ")));
+                    year.map(days -> TEXT.get("contributions.note", days.activeDays()))
+                            .orElse(" ")));
         }
         if (model.has(Section.ALERTS).getValue()) {
             cards.add(card(
                     TEXT.get("unviewed"),
-                    model.inbox.current().map(Inbox::unviewed).map(Formats::number).orElse(Formats.NONE),
+                    model.inbox
+                            .current()
+                            .map(Inbox::unviewed)
+                            .map(Formats::number)
+                            .orElse(Formats.NONE),
                     TEXT.get("unviewed.note")));
         }
         lay(cards);
@@ -73,7 +81,10 @@ final class Figures {
 
     private static List<FigureCard> spend(Spend spend) {
         if (spend.standings().isEmpty()) {
-            return List.of(card(TEXT.get("spend"), Formats.NONE, spend.ranked() ? TEXT.get("spend.unlisted") : TEXT.get("spend.unranked")));
+            return List.of(card(
+                    TEXT.get("spend"),
+                    Formats.NONE,
+                    spend.ranked() ? TEXT.get("spend.unlisted") : TEXT.get("spend.unranked")));
         }
         return spend.standings().stream()
                 .map(row -> card(

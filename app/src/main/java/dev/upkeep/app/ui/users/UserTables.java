@@ -29,23 +29,26 @@ final class UserTables {
 
     static void invoices(TableView<Invoice> table) {
         Columns.fit(table);
-        table.getColumns().setAll(List.of(
-                Columns.text(TEXT.get("invoice"), 90, Invoice::id),
-                Columns.time(TEXT.get("date"), 110, invoice -> Optional.ofNullable(invoice.at())),
-                Columns.node(TEXT.get("status"), 120, Badge::new, UserTables::status),
-                Columns.figure(TEXT.get("amount"), 110, UserTables::amount)));
+        table.getColumns()
+                .setAll(List.of(
+                        Columns.text(TEXT.get("invoice"), 90, Invoice::id),
+                        Columns.time(TEXT.get("date"), 110, invoice -> Optional.ofNullable(invoice.at())),
+                        Columns.node(TEXT.get("status"), 120, Badge::new, UserTables::status),
+                        Columns.figure(TEXT.get("amount"), 110, UserTables::amount)));
     }
 
     /** An admin marks an alert by its button, or by Enter on its row. */
     static void alerts(TableView<Alert> table, boolean isAdmin, Consumer<String> mark) {
         Columns.fit(table);
-        table.getColumns().setAll(List.of(
-                Columns.node(TEXT.get("alert"), 190, () -> Nodes.label(""), UserTables::summary),
-                Columns.time(TEXT.get("date"), 110, alert -> Optional.ofNullable(alert.createdAt())),
-                Columns.node(TEXT.get("status"), 130, StackPane::new, (cell, alert) -> {
-                    cell.setMaxWidth(Region.USE_PREF_SIZE);
-                    cell.getChildren().setAll(isAdmin && !alert.viewed() ? markButton(alert, mark) : state(alert));
-                })));
+        table.getColumns()
+                .setAll(List.of(
+                        Columns.node(TEXT.get("alert"), 190, () -> Nodes.label(""), UserTables::summary),
+                        Columns.time(TEXT.get("date"), 110, alert -> Optional.ofNullable(alert.createdAt())),
+                        Columns.node(TEXT.get("status"), 130, StackPane::new, (cell, alert) -> {
+                            cell.setMaxWidth(Region.USE_PREF_SIZE);
+                            cell.getChildren()
+                                    .setAll(isAdmin && !alert.viewed() ? markButton(alert, mark) : state(alert));
+                        })));
         if (isAdmin) {
             table.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
                 Alert selected = table.getSelectionModel().getSelectedItem();
@@ -62,7 +65,8 @@ final class UserTables {
 
     private static void status(Badge badge, Invoice invoice) {
         String counted = invoice.counted() ? TEXT.get("invoice.counted") : TEXT.get("invoice.uncounted");
-        badge.show(invoice.counted() ? Tone.SUCCESS : Tone.NEUTRAL, Objects.requireNonNullElse(invoice.status(), counted));
+        badge.show(
+                invoice.counted() ? Tone.SUCCESS : Tone.NEUTRAL, Objects.requireNonNullElse(invoice.status(), counted));
     }
 
     private static void summary(Label label, Alert alert) {
@@ -73,7 +77,9 @@ final class UserTables {
     }
 
     private static Node state(Alert alert) {
-        return alert.viewed() ? new Badge(Tone.NEUTRAL, TEXT.get("alert.viewed")) : new Badge(Tone.INFO, TEXT.get("alert.unviewed"));
+        return alert.viewed()
+                ? new Badge(Tone.NEUTRAL, TEXT.get("alert.viewed"))
+                : new Badge(Tone.INFO, TEXT.get("alert.unviewed"));
     }
 
     private static Node markButton(Alert alert, Consumer<String> mark) {

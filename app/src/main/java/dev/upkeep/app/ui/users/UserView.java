@@ -44,32 +44,74 @@ public final class UserView implements Screen {
     private final UserViewModel model;
     private final Read<DayOfWeek> weekStart;
 
-    @FXML private StatePane state;
-    @FXML private ScrollPane scroll;
-    @FXML private PageHeader header;
-    @FXML private Button recount;
-    @FXML private FlowPane facts;
-    @FXML private GridPane figures;
-    @FXML private VBox activityPanel;
-    @FXML private Hyperlink calendar;
-    @FXML private StatePane activityState;
-    @FXML private Heatmap heatmap;
-    @FXML private VBox invoicesPanel;
-    @FXML private Label invoicesNote;
-    @FXML private Hyperlink ranking;
-    @FXML private StatePane invoicesState;
-    @FXML private TableView<Invoice> invoices;
-    @FXML private VBox alertsPanel;
-    @FXML private Label alertsNote;
-    @FXML private Hyperlink markAll;
-    @FXML private StatePane alertsState;
-    @FXML private TableView<Alert> alerts;
+    @FXML
+    private StatePane state;
+
+    @FXML
+    private ScrollPane scroll;
+
+    @FXML
+    private PageHeader header;
+
+    @FXML
+    private Button recount;
+
+    @FXML
+    private FlowPane facts;
+
+    @FXML
+    private GridPane figures;
+
+    @FXML
+    private VBox activityPanel;
+
+    @FXML
+    private Hyperlink calendar;
+
+    @FXML
+    private StatePane activityState;
+
+    @FXML
+    private Heatmap heatmap;
+
+    @FXML
+    private VBox invoicesPanel;
+
+    @FXML
+    private Label invoicesNote;
+
+    @FXML
+    private Hyperlink ranking;
+
+    @FXML
+    private StatePane invoicesState;
+
+    @FXML
+    private TableView<Invoice> invoices;
+
+    @FXML
+    private VBox alertsPanel;
+
+    @FXML
+    private Label alertsNote;
+
+    @FXML
+    private Hyperlink markAll;
+
+    @FXML
+    private StatePane alertsState;
+
+    @FXML
+    private TableView<Alert> alerts;
 
     public UserView(Console console) {
         this.console = console;
         root = Layouts.load(this, "users", "user");
         model = new UserViewModel(
-                console.background(), console.upkeep().profiles(), console.upkeep().alerts().ofUsers(), console.notifier());
+                console.background(),
+                console.upkeep().profiles(),
+                console.upkeep().alerts().ofUsers(),
+                console.notifier());
         weekStart = console.background().read();
         state.setEmptyIcon(Feather.USER_X);
         state.follow(model.profile, Optional::isEmpty);
@@ -93,7 +135,10 @@ public final class UserView implements Screen {
 
     private void showIdentity(Identity identity) {
         User user = identity.user();
-        header.setTitle(user.name().isBlank() ? TEXT.get("unnamed", user.id().text()) : user.name().replace('\n', ' '));
+        header.setTitle(
+                user.name().isBlank()
+                        ? TEXT.get("unnamed", user.id().text())
+                        : user.name().replace('\n', ' '));
         facts.getChildren().setAll(Facts.of(identity));
         scroll.setVvalue(0);
         scroll.requestFocus();
@@ -109,7 +154,10 @@ public final class UserView implements Screen {
     }
 
     private void drawHeatmap() {
-        model.activity.current().ifPresent(year -> weekStart.current().ifPresent(day -> heatmap.show(year, year.lastTwelveMonths(), day)));
+        model.activity
+                .current()
+                .ifPresent(
+                        year -> weekStart.current().ifPresent(day -> heatmap.show(year, year.lastTwelveMonths(), day)));
     }
 
     private void bindInvoices() {
@@ -119,7 +167,9 @@ public final class UserView implements Screen {
         invoicesState.follow(model.spend, spend -> spend.invoices().isEmpty());
         model.spend.onValue(spend -> invoices.getItems().setAll(spend.invoices()));
         invoicesNote.textProperty().bind(model.spend.value().map(spend -> cutNote(spend.invoices())));
-        Nodes.showWhile(ranking, model.spend.value().map(spend -> !spend.standings().isEmpty()).orElse(false));
+        Nodes.showWhile(
+                ranking,
+                model.spend.value().map(spend -> !spend.standings().isEmpty()).orElse(false));
         ranking.setOnAction(event -> go(Destination.LIFETIME_VALUE));
     }
 
@@ -131,18 +181,24 @@ public final class UserView implements Screen {
         model.inbox.onValue(inbox -> alerts.getItems().setAll(inbox.alerts()));
         alertsNote.textProperty().bind(model.inbox.value().map(inbox -> cutNote(inbox.alerts())));
         Nodes.showWhile(recount, model.has(Section.ALERTS).map(has -> has && console.isAdmin()));
-        Nodes.showWhile(markAll, model.inbox.value().map(inbox -> inbox.unviewed() > 0 && console.isAdmin()).orElse(false));
+        Nodes.showWhile(
+                markAll,
+                model.inbox
+                        .value()
+                        .map(inbox -> inbox.unviewed() > 0 && console.isAdmin())
+                        .orElse(false));
         recount.setOnAction(event -> model.recount());
         markAll.setOnAction(event -> confirmMarkAll());
     }
 
     private void confirmMarkAll() {
         UserId user = model.user();
-        console.dialogs().confirm(
-                TEXT.get("alerts.confirm"),
-                TEXT.get("alerts.confirm.detail", header.getTitle()),
-                TEXT.get("alerts.confirm.action"),
-                () -> model.markAllViewed(user));
+        console.dialogs()
+                .confirm(
+                        TEXT.get("alerts.confirm"),
+                        TEXT.get("alerts.confirm.detail", header.getTitle()),
+                        TEXT.get("alerts.confirm.action"),
+                        () -> model.markAllViewed(user));
     }
 
     private void go(Destination destination) {

@@ -39,20 +39,37 @@ public final class UsersView implements Screen {
     private final Parent root;
     private final UsersViewModel model;
 
-    @FXML private PageHeader header;
-    @FXML private Label freshness;
-    @FXML private Button index;
-    @FXML private CustomTextField search;
-    @FXML private Callout notice;
-    @FXML private RunPanel run;
-    @FXML private StatePane state;
-    @FXML private TableView<Match> table;
+    @FXML
+    private PageHeader header;
+
+    @FXML
+    private Label freshness;
+
+    @FXML
+    private Button index;
+
+    @FXML
+    private CustomTextField search;
+
+    @FXML
+    private Callout notice;
+
+    @FXML
+    private RunPanel run;
+
+    @FXML
+    private StatePane state;
+
+    @FXML
+    private TableView<Match> table;
 
     public UsersView(Console console) {
         root = Layouts.load(this, "users", "users");
         Consumer<UserId> open = console.navigation()::openUser;
-        model = new UsersViewModel(console.background(), console.upkeep().users(), console.upkeep().jobs(), open);
-        model.count.onValue(count -> header.setSubtitle(count == 0 ? TEXT.get("subtitle") : TEXT.get("subtitle.count", count)));
+        model = new UsersViewModel(
+                console.background(), console.upkeep().users(), console.upkeep().jobs(), open);
+        model.count.onValue(
+                count -> header.setSubtitle(count == 0 ? TEXT.get("subtitle") : TEXT.get("subtitle.count", count)));
         bindIndex(console.isAdmin());
         bindSearch();
         bindTable(open);
@@ -100,18 +117,30 @@ public final class UsersView implements Screen {
     }
 
     private void bindTable(Consumer<UserId> open) {
-        TableColumn<Match, Match> foundBy = Columns.text(TEXT.get("column.match"), 130, match -> TEXT.name("match.", match.kind()));
+        TableColumn<Match, Match> foundBy =
+                Columns.text(TEXT.get("column.match"), 130, match -> TEXT.name("match.", match.kind()));
         foundBy.getStyleClass().add("quiet");
         foundBy.visibleProperty().bind(model.text.map(text -> !text.isBlank()));
-        table.getColumns().setAll(List.of(
-                Columns.user(TEXT.get("column.name"), 260, match -> match.user().id(), match -> match.user().name(), open),
-                Columns.text(TEXT.get("email"), 300, match -> Objects.toString(match.user().email(), Formats.NONE)),
-                foundBy,
-                Columns.figure(TEXT.get("id"), 130, match -> match.user().id().text())));
+        table.getColumns()
+                .setAll(List.of(
+                        Columns.user(
+                                TEXT.get("column.name"),
+                                260,
+                                match -> match.user().id(),
+                                match -> match.user().name(),
+                                open),
+                        Columns.text(
+                                TEXT.get("email"),
+                                300,
+                                match -> Objects.toString(match.user().email(), Formats.NONE)),
+                        foundBy,
+                        Columns.figure(
+                                TEXT.get("id"), 130, match -> match.user().id().text())));
         PagedTable.bind(table, model.rows);
         Columns.onOpen(table, match -> open.accept(match.user().id()));
         table.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            boolean leavesTop = event.getCode() == KeyCode.UP && table.getSelectionModel().getSelectedIndex() <= 0;
+            boolean leavesTop =
+                    event.getCode() == KeyCode.UP && table.getSelectionModel().getSelectedIndex() <= 0;
             if (leavesTop || event.getCode() == KeyCode.ESCAPE) {
                 event.consume();
                 search.requestFocus();

@@ -12,9 +12,9 @@ import dev.upkeep.users.SearchPages;
 import dev.upkeep.users.Users;
 import java.time.Duration;
 import java.util.function.Consumer;
-import javafx.collections.ListChangeListener;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
+import javafx.collections.ListChangeListener;
 
 /** A text and the users it finds. */
 final class UsersViewModel {
@@ -48,7 +48,9 @@ final class UsersViewModel {
         if (rows.opening().loading().get()) {
             openWhenFound = true;
         } else if (rows.opening().error().get().isEmpty()) {
-            rows.rows().stream().findFirst().ifPresent(best -> open.accept(best.user().id()));
+            rows.rows().stream()
+                    .findFirst()
+                    .ifPresent(best -> open.accept(best.user().id()));
         }
     }
 
@@ -67,7 +69,8 @@ final class UsersViewModel {
     /** A list that shows users is left alone, so that nobody loses their place in it. */
     private void indexed() {
         status.reload();
-        if (rows.rows().isEmpty() || status.current().filter(IndexStatus::rebuilding).isPresent()) {
+        if (rows.rows().isEmpty()
+                || status.current().filter(IndexStatus::rebuilding).isPresent()) {
             search(text.get());
         }
     }

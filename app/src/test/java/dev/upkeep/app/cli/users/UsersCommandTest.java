@@ -1,6 +1,7 @@
 package dev.upkeep.app.cli.users;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.upkeep.app.cli.TestCli;
 import dev.upkeep.testkit.TestApplication;
 import java.nio.file.Path;
@@ -26,7 +27,8 @@ class UsersCommandTest {
         assertThat(cli.succeed("users", "search", "customer").err()).contains("upkeep users index");
 
         assertThat(cli.succeed("users", "index").err()).contains("collisions: 0");
-        assertThat(cli.csv("users", "search", "2", "cust")).containsExactly("user_id,name,email", "2,Customer 2,c2@example.org");
+        assertThat(cli.csv("users", "search", "2", "cust"))
+                .containsExactly("user_id,name,email", "2,Customer 2,c2@example.org");
         assertThat(cli.csv("users", "search", "@example", "--limit", "2")).hasSize(3);
         assertThat(cli.succeed("users", "search", "customer").err()).isEmpty();
     }
@@ -41,17 +43,26 @@ class UsersCommandTest {
         shop.attach(TestApplication.EVERYTHING);
         shop.complete(shop.upkeep().lifetimeValue().snapshot());
 
-        assertThat(cli.csv("users", "show", "1")).contains(
-                "user,1,email,c1@example.org", "spend,EUR,total,12.50", "spend,EUR,rank,2", "invoices,1,amount,12.50",
-                "inbox,1,unviewed,1", "alerts,1,summary,Welcome");
-        assertThat(cli.succeed("users", "show", "1").out()).contains("SPEND", "Welcome", "Mon ").containsOnlyOnce("█");
+        assertThat(cli.csv("users", "show", "1"))
+                .contains(
+                        "user,1,email,c1@example.org",
+                        "spend,EUR,total,12.50",
+                        "spend,EUR,rank,2",
+                        "invoices,1,amount,12.50",
+                        "inbox,1,unviewed,1",
+                        "alerts,1,summary,Welcome");
+        assertThat(cli.succeed("users", "show", "1").out())
+                .contains("SPEND", "Welcome", "Mon ")
+                .containsOnlyOnce("█");
     }
 
     @Test
     void showLeavesOutWhatIsNotMapped() {
         shop.attach(TestApplication.USERS);
 
-        assertThat(cli.csv("users", "show", "1").stream().skip(1)).isNotEmpty().allMatch(line -> line.startsWith("user,"));
+        assertThat(cli.csv("users", "show", "1").stream().skip(1))
+                .isNotEmpty()
+                .allMatch(line -> line.startsWith("user,"));
     }
 
     @Test

@@ -1,6 +1,7 @@
 package dev.upkeep.app.ui.users;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.upkeep.access.Level;
 import dev.upkeep.app.ui.kit.Destination;
 import dev.upkeep.app.ui.testing.TestWindow;
@@ -63,7 +64,12 @@ class UsersJourneyTest {
         window.await("the year's total", () -> window.texts().contains("500"));
         assertThat(window.texts()).contains("stephen_smith@example.com").doesNotContain("Long expired");
         window.screenshots("user");
-        window.interact(() -> ((ScrollPane) window.lookup(".user-page").query().getParent().getParent().getParent()).setVvalue(1));
+        window.interact(() -> ((ScrollPane) window.lookup(".user-page")
+                        .query()
+                        .getParent()
+                        .getParent()
+                        .getParent())
+                .setVvalue(1));
         window.screenshots("user-lower");
 
         window.push(KeyCode.ALT, KeyCode.LEFT);
@@ -92,7 +98,8 @@ class UsersJourneyTest {
 
         window.awaitText("Customer 52");
         assertThat(window.read(table::isFocused)).isTrue();
-        assertThat(window.read(() -> table.getSelectionModel().getSelectedIndex())).isEqualTo(49);
+        assertThat(window.read(() -> table.getSelectionModel().getSelectedIndex()))
+                .isEqualTo(49);
     }
 
     @Test
@@ -135,6 +142,8 @@ class UsersJourneyTest {
     }
 
     private void awaitBadge(String count) {
-        window.await("a badge of " + count, () -> shop.value("select unread from customers where id = 9004").equals(count));
+        window.await(
+                "a badge of " + count,
+                () -> shop.value("select unread from customers where id = 9004").equals(count));
     }
 }

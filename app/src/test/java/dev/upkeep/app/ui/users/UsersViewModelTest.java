@@ -1,6 +1,7 @@
 package dev.upkeep.app.ui.users;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.upkeep.app.ui.testing.SteppedThreads;
 import dev.upkeep.schema.UserId;
 import dev.upkeep.testkit.TestApplication;
@@ -22,7 +23,8 @@ class UsersViewModelTest {
     void open() {
         shop.attach(TestApplication.USERS);
         shop.complete(shop.upkeep().users().indexJob());
-        model = new UsersViewModel(threads.background(), shop.upkeep().users(), shop.upkeep().jobs(), opened::add);
+        model = new UsersViewModel(
+                threads.background(), shop.upkeep().users(), shop.upkeep().jobs(), opened::add);
         threads.settle();
     }
 
