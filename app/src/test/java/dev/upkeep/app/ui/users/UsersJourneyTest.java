@@ -138,6 +138,7 @@ class UsersJourneyTest {
 
     private void attach(String sections) {
         shop.attach(sections);
+        shop.execute("update upkeep.alert_settings set viewed_days = 90");
         shop.complete(shop.upkeep().users().indexJob());
     }
 
