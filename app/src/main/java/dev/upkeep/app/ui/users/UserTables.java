@@ -31,10 +31,10 @@ final class UserTables {
         Columns.fit(table);
         table.getColumns()
                 .setAll(List.of(
-                        Columns.text(TEXT.get("invoice"), 90, Invoice::id),
-                        Columns.time(TEXT.get("date"), 110, invoice -> Optional.ofNullable(invoice.at())),
-                        Columns.node(TEXT.get("status"), 120, Badge::new, UserTables::status),
-                        Columns.figure(TEXT.get("amount"), 110, UserTables::amount)));
+                        Columns.text(TEXT.get("invoice"), 84, Invoice::id),
+                        Columns.time(TEXT.get("date"), 122, invoice -> Optional.ofNullable(invoice.at())),
+                        Columns.node(TEXT.get("status"), 114, Badge::new, UserTables::status),
+                        Columns.figure(TEXT.get("amount"), 106, UserTables::amount)));
     }
 
     /** An admin marks an alert by its button, or by Enter on its row. */
@@ -43,8 +43,8 @@ final class UserTables {
         table.getColumns()
                 .setAll(List.of(
                         Columns.node(TEXT.get("alert"), 190, () -> Nodes.label(""), UserTables::summary),
-                        Columns.time(TEXT.get("date"), 110, alert -> Optional.ofNullable(alert.createdAt())),
-                        Columns.node(TEXT.get("status"), 130, StackPane::new, (cell, alert) -> {
+                        Columns.time(TEXT.get("date"), 120, alert -> Optional.ofNullable(alert.createdAt())),
+                        Columns.node(TEXT.get("status"), 116, StackPane::new, (cell, alert) -> {
                             cell.setMaxWidth(Region.USE_PREF_SIZE);
                             cell.getChildren()
                                     .setAll(isAdmin && !alert.viewed() ? markButton(alert, mark) : state(alert));

@@ -7,7 +7,6 @@ import dev.upkeep.app.ui.kit.Destination;
 import dev.upkeep.app.ui.testing.TestWindow;
 import dev.upkeep.schema.UserId;
 import dev.upkeep.testkit.TestApplication;
-import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TableView;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.BeforeEach;
@@ -64,13 +63,6 @@ class UsersJourneyTest {
         window.await("the year's total", () -> window.texts().contains("500"));
         assertThat(window.texts()).contains("stephen_smith@example.com").doesNotContain("Long expired");
         window.screenshots("user");
-        window.interact(() -> ((ScrollPane) window.lookup(".user-page")
-                        .query()
-                        .getParent()
-                        .getParent()
-                        .getParent())
-                .setVvalue(1));
-        window.screenshots("user-lower");
 
         window.push(KeyCode.ALT, KeyCode.LEFT);
         window.awaitText("Stefano Schmidt");
