@@ -126,9 +126,9 @@ public final class AlertPruning {
     }
 
     private static void requireFolder(AlertSettings settings) {
-        java.io.File folder = new java.io.File(settings.archiveFolder());
-        if (!settings.archiveFolder().isEmpty() && (!folder.isAbsolute() || folder.isFile())) {
-            throw new BadInputException("The archive needs the full path of a folder, which " + folder + " is not.");
+        if (!AlertSettings.isArchiveFolder(settings.archiveFolder())) {
+            throw new BadInputException(
+                    "The archive needs a full path, which " + settings.archiveFolder() + " is not.");
         }
     }
 }

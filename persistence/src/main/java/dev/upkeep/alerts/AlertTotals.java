@@ -13,6 +13,7 @@ import dev.upkeep.schema.UserId;
 import java.time.Instant;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.ObjLongConsumer;
 import org.jooq.Cursor;
 import org.jooq.DSLContext;
 import org.jooq.Record2;
@@ -45,17 +46,20 @@ public final class AlertTotals {
         this.jobs = jobs;
     }
 
-    /** As of when everyone was last counted; empty if never. */
-    public Optional<Instant> countedAt() {
-        return new StoredSettings(database.sql()).countedAt(mapped.sources().alerts());
+    /** The moment as of which the stored totals hold; empty if there are none yet, or a recount is unfinished. */
+    public Optional<Instant> storedAsOf() {
+        return storedAsOf(database.sql(), mapped.sources());
+    }
+
+    public boolean isRecountDue() {
+        return new PendingRecounts(database.sql()).exist();
     }
 
     /** Streams the users above zero, by id. While the stored totals are unfinished, it counts the alerts instead. */
-    public void forEach(java.util.function.ObjLongConsumer<UserId> action) {
+    public void forEach(ObjLongConsumer<UserId> action) {
         Sources sources = mapped.sources();
         database.consistentRead(tx -> {
-            boolean stored =
-                    new StoredSettings(tx).countedAt(sources.alerts()).isPresent() && !new PendingRecounts(tx).exist();
+            boolean stored = storedAsOf(tx, sources).isPresent();
             try (Cursor<Record2<UserId, Long>> rows = (stored ? stored(tx) : counted(tx, sources))
                     .fetchSize(FETCH)
                     .fetchLazy()) {
@@ -96,6 +100,10 @@ public final class AlertTotals {
         SchemaVersion.requireWritable(database.sql());
         new PendingRecounts(database.sql()).addEveryone();
         return jobs.start(new RecountAlerts());
+    }
+
+    private static Optional<Instant> storedAsOf(DSLContext sql, Sources sources) {
+        return new StoredSettings(sql).countedAt(sources.alerts()).filter(at -> !new PendingRecounts(sql).exist());
     }
 
     private static Select<Record2<UserId, Long>> stored(DSLContext tx) {

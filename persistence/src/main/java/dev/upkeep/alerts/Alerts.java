@@ -25,6 +25,10 @@ public final class Alerts {
         return List.of(new PruneAlerts(), new RecountAlerts());
     }
 
+    public static PruneAlerts prune() {
+        return new PruneAlerts();
+    }
+
     public AlertPruning pruning() {
         return new AlertPruning(database, mapped, jobs);
     }

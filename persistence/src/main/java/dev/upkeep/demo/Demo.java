@@ -21,6 +21,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import org.apache.commons.lang3.math.NumberUtils;
 import org.slf4j.LoggerFactory;
@@ -69,6 +70,17 @@ public final class Demo {
                     "Cannot set up the demo in " + folder + " (" + failure.getMessage()
                             + "); point UPKEEP_HOME at a folder that you may write to, with 500 MB free.",
                     failure);
+        }
+    }
+
+    /** Empty unless the database is this demo's own, down to its generated password. It starts no server. */
+    public Optional<BusyApplication> busyApplication(Database database) {
+        try {
+            return Files.exists(readyMark()) && database.address().equals(cluster.address(NAME, NAME))
+                    ? Optional.of(new BusyApplication(database))
+                    : Optional.empty();
+        } catch (IOException notRunning) {
+            return Optional.empty();
         }
     }
 

@@ -15,6 +15,7 @@ import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -28,6 +29,8 @@ import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 import org.apache.commons.io.file.PathUtils;
+import org.apache.commons.io.function.Uncheck;
+import org.apache.commons.text.StringEscapeUtils;
 import org.jooq.DSLContext;
 
 /**
@@ -48,7 +51,7 @@ public record Archive(Path folder) {
 
     /** The batch files at this path, which may be one file, a run's folder or a folder of runs. */
     public List<Path> files() {
-        try (Stream<Path> paths = Files.walk(folder, 2, java.nio.file.FileVisitOption.FOLLOW_LINKS)) {
+        try (Stream<Path> paths = Files.walk(folder, 2, FileVisitOption.FOLLOW_LINKS)) {
             List<Path> files = paths.filter(path -> path.toString().endsWith(SUFFIX))
                     .sorted()
                     .toList();
@@ -113,8 +116,7 @@ public record Archive(Path folder) {
             Path file, CatalogTable table, Function<Consumer<String>, Deletion.Result> batch) throws IOException {
         try (Writer out = new BufferedWriter(new OutputStreamWriter(
                 new GZIPOutputStream(Files.newOutputStream(file), 65_536), StandardCharsets.UTF_8))) {
-            Consumer<String> lines = line -> org.apache.commons.io.function.Uncheck.run(
-                    () -> out.append(line).append('\n'));
+            Consumer<String> lines = line -> Uncheck.run(() -> out.append(line).append('\n'));
             lines.accept(header(table));
             return batch.apply(lines);
         }
@@ -135,8 +137,7 @@ public record Archive(Path folder) {
     }
 
     private static String header(CatalogTable table) {
-        return "{\"upkeep_archive\":1,\"table\":\"" + org.apache.commons.text.StringEscapeUtils.escapeJson(table.path())
-                + "\"}";
+        return "{\"upkeep_archive\":1,\"table\":\"" + StringEscapeUtils.escapeJson(table.path()) + "\"}";
     }
 
     private static List<String> next(BufferedReader lines) throws IOException {

@@ -11,13 +11,17 @@ import java.util.Locale;
  * @param budgetSeconds how long the run deletes before it stops as resumable
  */
 public record PruneLimits(int batchMillis, int rowsPerSecond, int replicaLagSeconds, int budgetSeconds) {
+    public static final int LEAST_BATCH_MILLIS = 10;
+    public static final int MOST_BATCH_MILLIS = 5_000;
+    public static final int MOST_ROWS_PER_SECOND = 10_000_000;
+    public static final int MOST_SECONDS = 604_800;
     public static final PruneLimits DEFAULT = new PruneLimits(100, 0, 30, 0);
 
     public PruneLimits {
-        require("The batch time", batchMillis, 10, 5_000, "milliseconds");
-        require("The rate cap", rowsPerSecond, 0, 10_000_000, "rows a second");
-        require("The replica lag limit", replicaLagSeconds, 0, 86_400, "seconds");
-        require("The time budget", budgetSeconds, 0, 604_800, "seconds");
+        require("The batch time", batchMillis, LEAST_BATCH_MILLIS, MOST_BATCH_MILLIS, "milliseconds");
+        require("The rate cap", rowsPerSecond, 0, MOST_ROWS_PER_SECOND, "rows a second");
+        require("The replica lag limit", replicaLagSeconds, 0, MOST_SECONDS, "seconds");
+        require("The time budget", budgetSeconds, 0, MOST_SECONDS, "seconds");
     }
 
     /** A capped batch holds at most a quarter of a second's rows, so that the rate is even. */

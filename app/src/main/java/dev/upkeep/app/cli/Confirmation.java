@@ -11,6 +11,11 @@ public final class Confirmation {
             description = "Go ahead without asking.")
     private boolean yes;
 
+    /** Whether {@code --yes} was given, so that a question that is costly to word can be left out. */
+    public boolean isGiven() {
+        return yes;
+    }
+
     /** Returns only if the user agrees, by {@code --yes} or at the terminal; otherwise the command exits 2. */
     public void require(Session session, String question) {
         if (yes) {

@@ -1,5 +1,6 @@
 package dev.upkeep.app.cli;
 
+import dev.upkeep.app.cli.alerts.AlertsCommand;
 import dev.upkeep.app.cli.calendar.CalendarCommand;
 import dev.upkeep.app.cli.jobs.JobsCommand;
 import dev.upkeep.app.cli.jobs.StatusCommand;
@@ -34,6 +35,7 @@ import picocli.CommandLine.ScopeType;
             CalendarCommand.class,
 
             // Alerts
+            AlertsCommand.class,
 
             // Users
             UsersCommand.class,

@@ -1,5 +1,6 @@
 package dev.upkeep.app.ui.shell;
 
+import dev.upkeep.app.ui.alerts.AlertsView;
 import dev.upkeep.app.ui.calendar.CalendarView;
 import dev.upkeep.app.ui.jobs.JobsView;
 import dev.upkeep.app.ui.kit.Console;
@@ -34,6 +35,7 @@ final class Screens {
         add(Destination.CALENDAR, Section.USERS, CalendarView::new);
 
         // Alerts
+        add(Destination.ALERTS, Section.ALERTS, AlertsView::new);
 
         // Users, and one user's page
         add(Destination.USERS, Section.USERS, UsersView::new);
