@@ -150,6 +150,13 @@ public final class Database implements AutoCloseable {
 
     private static UpkeepException refusal(DatabaseAddress address, SQLException failure) {
         String reason = SqlFailure.firstLine(failure);
+        if (Tls.isRefusal(failure)) {
+            return new UpkeepException(
+                    "Cannot set up TLS with " + address + " (" + reason.split(": (sun|java)\\.", 2)[0]
+                            + "); use the host name on the server's certificate and give its authority as sslrootcert,"
+                            + " or choose another sslmode.",
+                    failure);
+        }
         if (SqlFailure.of(failure) == SqlFailure.LOGIN) {
             return new UpkeepException(
                     "Cannot log in to " + address + " (" + reason + "); check the role and its password.", failure);

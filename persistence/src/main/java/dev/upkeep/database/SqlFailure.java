@@ -31,7 +31,8 @@ public enum SqlFailure {
             case "57014" -> STATEMENT_TIMEOUT;
             case "40001" -> SERIALIZATION;
             case "23505" -> UNIQUE_VIOLATION;
-            case "28P01", "28000", "08004" -> LOGIN;
+            case "28P01", "28000" -> LOGIN;
+            case "08004" -> cause.filter(Tls::isRefusal).isPresent() ? CONNECTION : LOGIN;
             case "22P02", "22003" -> BAD_VALUE;
             case "42501" -> PRIVILEGE;
             case "42P01", "42703", "3F000" -> MISSING_OBJECT;

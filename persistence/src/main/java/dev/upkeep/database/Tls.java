@@ -1,5 +1,6 @@
 package dev.upkeep.database;
 
+import java.sql.SQLException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +13,8 @@ public final class Tls {
 
     /** By spelling alone: a name that resolves to this computer today may not tomorrow. */
     private static final Pattern LOOPBACK = Pattern.compile("(?i)localhost|127(\\.[0-9]{1,3}){3}|\\[(0*:){2,7}0*1]");
+
+    private static final Pattern REFUSAL = Pattern.compile("\\bSSL\\b|hostnameverifier");
 
     private Tls() {}
 
@@ -37,6 +40,12 @@ public final class Tls {
 
     public static boolean isLoopback(String host) {
         return LOOPBACK.matcher(host).matches();
+    }
+
+    /** Whether the driver gave up on TLS. It has no SQLSTATE of its own for that. */
+    static boolean isRefusal(SQLException failure) {
+        return String.valueOf(failure.getSQLState()).startsWith("08")
+                && REFUSAL.matcher(String.valueOf(failure.getMessage())).find();
     }
 
     private static String defaultMode(DatabaseAddress address) {

@@ -3,6 +3,7 @@ package dev.upkeep.database;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.upkeep.testkit.TestServer;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -49,6 +50,14 @@ class DatabaseUrlTest {
     })
     void verifiesEveryHostButLoopback(String rest, String mode) {
         assertThat(parse("postgresql://" + rest).options()).containsEntry("sslmode", mode);
+    }
+
+    @Test
+    void aServerWithoutTlsIsNotTakenForAWrongPassword() {
+        DatabaseAddress address = parse(TestServer.address("postgres", "postgres") + "?sslmode=verify-full");
+        assertThatThrownBy(() -> Database.open(address))
+                .hasMessageContaining("sslmode")
+                .matches(failure -> SqlFailure.of(failure) != SqlFailure.LOGIN);
     }
 
     @Test
