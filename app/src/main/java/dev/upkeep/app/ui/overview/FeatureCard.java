@@ -101,21 +101,28 @@ final class FeatureCard {
         outcome.setText(run.map(newest -> RunWords.state(newest.state())).orElse(Formats.NONE));
         next.setTime(status.nextRun().filter(now::isBefore).orElse(null));
         next.setAbsent(TEXT.get(status.nextRun().isPresent() ? "card.due" : "card.unscheduled"));
-        offer(status, run.filter(newest -> newest.state().isLive()).isPresent());
+        offer(status);
     }
 
-    private void offer(FeatureStatus status, boolean running) {
-        boolean acts = console.isAdmin() && status.health() != Health.OFF;
-        boolean starts = acts && model.startsHere(feature, status.lastRun().isPresent());
-        if (starts) {
-            action.setText(TEXT.name("start.", feature));
-        } else if (acts && feature == Feature.ALERTS) {
-            action.setText(TEXT.get("card.review"));
+    /** The button is never disabled, which would pass the keyboard on to the next card's action. */
+    private void offer(FeatureStatus status) {
+        Optional<Run> live = status.lastRun().filter(run -> run.state().isLive());
+        if (live.isPresent()) {
+            offer(
+                    TEXT.get("notice.run"),
+                    () -> console.navigation().openRun(live.get().id()));
+        } else if (!console.isAdmin()) {
+            offer(TEXT.get("card.open"), this::open);
+        } else if (status.health() == Health.OFF) {
+            offer(TEXT.get("card.setup"), this::open);
         } else {
-            action.setText(TEXT.get(console.isAdmin() ? "card.setup" : "card.open"));
+            offer(TEXT.name("start.", feature), model.startsHere(feature) ? () -> model.start(feature) : this::open);
         }
-        action.setDisable(starts && running);
-        action.setOnAction(starts ? event -> model.start(feature) : event -> open());
+    }
+
+    private void offer(String text, Runnable effect) {
+        action.setText(text);
+        action.setOnAction(event -> effect.run());
     }
 
     private void open() {

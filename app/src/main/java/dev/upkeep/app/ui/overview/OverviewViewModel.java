@@ -4,7 +4,6 @@ import dev.upkeep.app.ui.kit.Background;
 import dev.upkeep.app.ui.kit.Read;
 import dev.upkeep.app.ui.kit.RunModel;
 import dev.upkeep.app.ui.kit.RunWords;
-import dev.upkeep.jobs.Job;
 import dev.upkeep.jobs.Jobs;
 import dev.upkeep.jobs.Run;
 import dev.upkeep.jobs.RunState;
@@ -74,10 +73,9 @@ final class OverviewViewModel {
                 .min(Comparator.comparing(schedule -> Objects.requireNonNull(schedule.nextRun())));
     }
 
-    /** Whether one click may start the feature's main job. One that deletes or needs set-up starts on its own screen. */
-    boolean startsHere(Feature feature, boolean hasRun) {
-        return jobs.find(feature.mainJob()).map(Job::isUnattended).orElse(false)
-                || (feature == Feature.WAREHOUSE && hasRun);
+    /** Whether one click may start the feature's main job. Pruning starts on its own screen, which says what will go. */
+    boolean startsHere(Feature feature) {
+        return feature != Feature.ALERTS;
     }
 
     void start(Feature feature) {

@@ -101,6 +101,12 @@ public final class Shell implements Connections, AutoCloseable {
         database.close();
     }
 
+    /** A fault in a screen goes to the log and a notification, and the window carries on. */
+    void report(Throwable failure) {
+        LoggerFactory.getLogger(Shell.class).error("A screen failed", failure);
+        threads.ui(() -> toasts.show(Tone.DANGER, SqlFailure.describe(failure)));
+    }
+
     private Scene scene() {
         Rectangle2D desktop = javafx.stage.Screen.getPrimary().getVisualBounds();
         Scene scene = new Scene(

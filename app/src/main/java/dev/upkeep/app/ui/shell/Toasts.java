@@ -35,7 +35,11 @@ final class Toasts implements Notifier {
 
     @Override
     public void show(Tone tone, String sentence) {
+        if (stack.getChildren().stream().anyMatch(shown -> sentence.equals(shown.getAccessibleText()))) {
+            return;
+        }
         Callout toast = Nodes.styled(new Callout(tone, sentence), "toast");
+        toast.setAccessibleText(sentence);
         Runnable dismiss = () -> stack.getChildren().remove(toast);
         Button close = Nodes.button("", Feather.X, dismiss, Styles.FLAT, Styles.BUTTON_ICON, "copy-button");
         close.setAccessibleText(Shell.TEXT.get("toast.dismiss"));

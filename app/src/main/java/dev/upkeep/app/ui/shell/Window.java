@@ -24,6 +24,7 @@ public final class Window {
             try {
                 Stage stage = new Stage();
                 Shell shell = new Shell(stage, home, new PlatformFiles(stage));
+                Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> shell.report(failure));
                 stage.setOnHidden(event -> closed.complete(shell));
                 stage.show();
                 shell.switchTo(opener, "", "");

@@ -4,9 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.upkeep.app.ui.kit.Destination;
 import dev.upkeep.app.ui.testing.TestWindow;
+import dev.upkeep.jobs.Jobs;
+import dev.upkeep.jobs.RunState;
 import dev.upkeep.schedule.Schedule;
 import dev.upkeep.testkit.TestApplication;
+import dev.upkeep.testkit.TestDatabase;
 import java.io.IOException;
+import java.sql.Connection;
+import java.sql.SQLException;
 import javafx.scene.control.Label;
 import javafx.scene.control.TableView;
 import javafx.scene.input.KeyCode;
@@ -94,6 +99,36 @@ class JobsJourneyTest {
         Schedule saved = application.upkeep().schedules().of("calendar-rollup");
         assertThat(saved.enabled()).isTrue();
         assertThat(saved.recurrence().text()).isEqualTo("0 3 * * *");
+    }
+
+    @Test
+    void aJobThatDeletesStartsOnlyAfterAnExplicitYes() {
+        window.open(application.address(), Destination.JOBS);
+        window.click("Schedules");
+        window.click(application.upkeep().jobs().named("alerts-prune").title());
+        window.click("Run now");
+        window.awaitText("cannot be brought back");
+        window.screenshots("confirmation");
+        window.push(KeyCode.ENTER);
+        window.awaitNoText("cannot be brought back");
+        assertThat(application.upkeep().jobs().latest("alerts-prune")).isEmpty();
+    }
+
+    @Test
+    void closingTheWindowLeavesItsRunForAnotherProcess() throws SQLException {
+        application.execute("insert into activity (customer, kind) select 1, 'push' from generate_series(1, 250)");
+        Jobs jobs = application.upkeep().jobs();
+        long id = jobs.start(jobs.named("calendar-rollup")).id();
+        Connection obstacle = application.session();
+        obstacle.setAutoCommit(false);
+        TestDatabase.execute(obstacle, "lock table activity");
+        window.open(application.address(), Destination.JOBS);
+        window.await("the window to take the run up", () -> jobs.get(id).state() == RunState.RUNNING);
+
+        window.close();
+        assertThat(jobs.get(id).state()).isEqualTo(RunState.QUEUED);
+        obstacle.rollback();
+        assertThat(application.complete(jobs.named("calendar-rollup")).id()).isEqualTo(id);
     }
 
     private void awaitState(String state) {

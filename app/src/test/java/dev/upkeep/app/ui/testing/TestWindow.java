@@ -28,6 +28,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
+import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -201,7 +202,7 @@ public final class TestWindow extends FxRobot implements AfterEachCallback, File
     @Override
     public void afterEach(ExtensionContext context) {
         close();
-        org.assertj.core.util.Files.delete(folder.toFile());
+        FileUtils.deleteQuietly(folder.toFile());
         try {
             WaitForAsyncUtils.checkException();
         } catch (Throwable thrown) {
