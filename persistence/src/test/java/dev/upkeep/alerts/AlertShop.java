@@ -16,6 +16,10 @@ import java.util.concurrent.CompletableFuture;
 final class AlertShop extends TestApplication {
     static final Retention RETENTION = new Retention(14, 30);
     static final AlertSettings SETTINGS = new AlertSettings(RETENTION, PruneLimits.DEFAULT, "");
+
+    /** With a statement timeout that a loaded machine does not reach. */
+    static final AlertSettings PATIENT = new AlertSettings(RETENTION, new PruneLimits(5_000, 0, 0, 0), "");
+
     static final String EXPIRED =
             "coalesce(read_at < now() - interval '14 days', sent_at < now() - interval '30 days', false)";
 
@@ -44,8 +48,8 @@ final class AlertShop extends TestApplication {
         return upkeep().jobs().runToEnd(run, new StopSignal());
     }
 
-    CompletableFuture<Run> pruneInBackground() {
-        Run run = upkeep().alerts().pruning().start(SETTINGS);
+    CompletableFuture<Run> pruneInBackground(AlertSettings settings) {
+        Run run = upkeep().alerts().pruning().start(settings);
         return CompletableFuture.supplyAsync(() -> finish(run), task -> new Thread(task).start());
     }
 

@@ -72,7 +72,7 @@ class PruneTest {
                 create table m2 partition of messages for values with (modulus 3, remainder 2)""");
         List<String> live = shop.load(9_000).live();
 
-        CompletableFuture<Run> other = shop.pruneInBackground();
+        CompletableFuture<Run> other = shop.pruneInBackground(AlertShop.SETTINGS);
         Run run = shop.prune(AlertShop.SETTINGS);
 
         shop.assertPruned(other.join(), live);
