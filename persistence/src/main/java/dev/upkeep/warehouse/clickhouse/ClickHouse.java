@@ -1,0 +1,164 @@
+package dev.upkeep.warehouse.clickhouse;
+
+import com.clickhouse.client.api.Client;
+import com.clickhouse.client.api.DataStreamWriter;
+import com.clickhouse.client.api.ServerException;
+import com.clickhouse.client.api.insert.InsertSettings;
+import com.clickhouse.client.api.query.GenericRecord;
+import com.clickhouse.client.api.query.QuerySettings;
+import com.clickhouse.client.api.query.Records;
+import com.clickhouse.data.ClickHouseFormat;
+import com.google.common.base.Throwables;
+import dev.upkeep.database.UpkeepException;
+import java.sql.SQLException;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jooq.exception.DataAccessException;
+
+/** A connection to the warehouse's database through the official client. Every failure becomes one sentence. */
+public final class ClickHouse implements AutoCloseable {
+    public static final String PASSWORD_VARIABLE = "CLICKHOUSE_PASSWORD";
+
+    private static final Set<Integer> LOGIN_CODES = Set.of(192, 193, 194, 516);
+
+    /** What the answers rest on, whatever the user's profile says: whole inserts, whole results, plain joins. */
+    private static final Map<String, String> SETTINGS = Map.of(
+            "async_insert", "0",
+            "insert_deduplicate", "0",
+            "wait_end_of_query", "1",
+            "join_use_nulls", "0",
+            "join_algorithm", "grace_hash",
+            "max_bytes_in_join", "268435456",
+            "max_bytes_before_external_group_by", "268435456",
+            "max_bytes_before_external_sort", "268435456",
+            "max_memory_usage", "1610612736",
+            "max_threads", "4");
+
+    /** Behind a load balancer, each statement must see what the one before wrote to another replica. */
+    private static final Map<String, String> CLUSTER_SETTINGS = Map.of(
+            "insert_quorum", "auto",
+            "insert_quorum_parallel", "0",
+            "select_sequential_consistency", "1");
+
+    private final ClickHouseAddress address;
+    private final Client client;
+
+    public ClickHouse(ClickHouseAddress address, String password) {
+        this.address = address;
+        Client.Builder builder = new Client.Builder()
+                .addEndpoint(address.endpoint())
+                .setUsername(address.user())
+                .setPassword(password)
+                .setDefaultDatabase(address.database())
+                .setClientName("Upkeep")
+                .compressServerResponse(false)
+                .setConnectTimeout(5, ChronoUnit.SECONDS)
+                .setSocketTimeout(30, ChronoUnit.MINUTES)
+                .setKeepAliveTimeout(2, ChronoUnit.SECONDS)
+                // A stream cannot be sent twice. The step that failed is repeated as a whole.
+                .setMaxRetries(0);
+        SETTINGS.forEach(builder::serverSetting);
+        if (address.isCluster()) {
+            CLUSTER_SETTINGS.forEach(builder::serverSetting);
+        }
+        client = builder.build();
+    }
+
+    public ClickHouseAddress address() {
+        return address;
+    }
+
+    /** Fails within seconds unless a ClickHouse server answers, and creates the database if it is missing. */
+    void ensureDatabase() {
+        QuerySettings outside = new QuerySettings().setDatabase("system");
+        outside.setNetworkTimeout(15, ChronoUnit.SECONDS);
+        List<GenericRecord> answer = call(() -> client.queryAll("EXISTS DATABASE `" + address.database() + "`", outside));
+        if (answer.size() != 1) {
+            throw new UpkeepException(address.endpoint() + " does not answer as a current ClickHouse server does.");
+        }
+        if (answer.get(0).getLong(1) == 0) {
+            String create = "CREATE DATABASE IF NOT EXISTS `" + address.database() + "` " + address.onCluster();
+            call(() -> client.queryAll(create, new QuerySettings().setDatabase("system")));
+        }
+    }
+
+    public void execute(String statement) {
+        call(() -> client.queryAll(statement));
+    }
+
+    /** The first column of the only row. */
+    public long number(String query) {
+        return list(query, row -> row.getLong(1)).get(0);
+    }
+
+    public <T> List<T> list(String query, Function<GenericRecord, T> reader) {
+        List<T> rows = new ArrayList<>();
+        forEach(query, row -> rows.add(reader.apply(row)));
+        return rows;
+    }
+
+    /** Streams the rows of a query. */
+    public void forEach(String query, Consumer<GenericRecord> reader) {
+        call(() -> {
+            try (Records records = client.queryRecords(query).get()) {
+                records.forEach(reader);
+                return true;
+            }
+        });
+    }
+
+    void insert(String table, List<String> columns, DataStreamWriter rows) {
+        call(() -> {
+            client.insert(table, columns, rows, ClickHouseFormat.RowBinary, new InsertSettings())
+                    .get()
+                    .close();
+            return true;
+        });
+    }
+
+    @Override
+    public void close() {
+        client.close();
+    }
+
+    private <T> T call(Callable<T> request) {
+        try {
+            return request.call();
+        } catch (Exception failure) {
+            throw explain(failure);
+        }
+    }
+
+    private RuntimeException explain(Exception failure) {
+        for (Throwable cause : Throwables.getCausalChain(failure)) {
+            if (cause instanceof UpkeepException explained) {
+                return explained;
+            }
+            if (cause instanceof SQLException postgres) {
+                return new DataAccessException("PostgreSQL failed during a transfer", postgres);
+            }
+            if (cause instanceof ServerException refusal) {
+                return LOGIN_CODES.contains(refusal.getCode())
+                        ? new UpkeepException("ClickHouse at " + address.endpoint() + " refused the login of "
+                                + address.user() + "; put the right password in " + PASSWORD_VARIABLE + ".")
+                        : new UpkeepException("ClickHouse refused: " + firstLine(refusal), failure);
+            }
+        }
+        return new UpkeepException(
+                "Cannot talk to ClickHouse at " + address.endpoint() + " ("
+                        + firstLine(Throwables.getRootCause(failure))
+                        + "); check that it is running and that this is its HTTP port.",
+                failure);
+    }
+
+    private static String firstLine(Throwable failure) {
+        String line = String.valueOf(failure.getMessage()).lines().findFirst().orElse("");
+        return line.substring(0, Math.min(line.length(), 300));
+    }
+}

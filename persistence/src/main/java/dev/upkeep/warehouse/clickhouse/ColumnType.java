@@ -1,0 +1,65 @@
+package dev.upkeep.warehouse.clickhouse;
+
+import org.jooq.Field;
+import org.jooq.impl.DSL;
+
+/**
+ * A type that both databases hold. Each has a text that they print alike, for checksums. That text is written in
+ * SQL on either side, so a check does not share a fault with the {@link RowEncoder}.
+ */
+public enum ColumnType {
+    INT64("bigint", "Int64", "{0}::text", "toString(%s)"),
+    UUID("uuid", "UUID", "{0}::text", "toString(%s)"),
+    TEXT("text", "String", "{0}", "%s"),
+    FLAG("boolean", "Bool", "coalesce({0}, false)::text", "toString(%s)"),
+    AMOUNT(
+            "numeric",
+            "Decimal(38, 18)",
+            "case when abs(round({0}, 18)) < 1e20 then trim_scale(round({0}, 18))::text end",
+            "toString(%s)"),
+    INSTANT(
+            "timestamptz",
+            "DateTime64(6, 'UTC')",
+            "case when {0} >= '1900-01-01 00:00Z' and {0} < '2300-01-01 00:00Z'"
+                    + " then (extract(epoch from {0}) * 1000000)::bigint::text end",
+            "toString(toUnixTimestamp64Micro(%s))"),
+    DAY("date", "Int32", "case when isfinite({0}) then ({0} - date '1970-01-01')::text end", "toString(%s)");
+
+    private final String postgresType;
+    private final String clickHouseType;
+    private final String postgresText;
+    private final String clickHouseText;
+
+    ColumnType(String postgresType, String clickHouseType, String postgresText, String clickHouseText) {
+        this.postgresType = postgresType;
+        this.clickHouseType = clickHouseType;
+        this.postgresText = postgresText;
+        this.clickHouseText = clickHouseText;
+    }
+
+    /** The type that holds ids of the given PostgreSQL type. */
+    public static ColumnType ofId(String postgresType) {
+        return switch (postgresType) {
+            case "smallint", "integer", "bigint", "int2", "int4", "int8" -> INT64;
+            case "uuid" -> UUID;
+            default -> TEXT;
+        };
+    }
+
+    public String clickHouseType() {
+        return clickHouseType;
+    }
+
+    /** A PostgreSQL value in exactly the type whose binary form the encoder reads. */
+    public Field<Object> cast(Field<?> value) {
+        return DSL.field("cast({0} as " + postgresType + ")", value);
+    }
+
+    public Field<String> text(Field<?> value) {
+        return DSL.field("coalesce(" + postgresText + ", '')", String.class, cast(value));
+    }
+
+    public String text(String column) {
+        return "coalesce(" + clickHouseText.formatted(column) + ", '')";
+    }
+}

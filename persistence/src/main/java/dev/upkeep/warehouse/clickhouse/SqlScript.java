@@ -1,0 +1,27 @@
+package dev.upkeep.warehouse.clickhouse;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.text.StringSubstitutor;
+
+/** A file of ClickHouse statements that ships beside this class. */
+public record SqlScript(String name) {
+    public String text() {
+        try {
+            return IOUtils.resourceToString("/dev/upkeep/warehouse/clickhouse/" + name + ".sql", StandardCharsets.UTF_8);
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    List<String> statements(Map<String, String> placeholders) {
+        return Stream.of(StringSubstitutor.replace(text(), placeholders).split(";\\s*\\R", -1))
+                .filter(statement -> !statement.isBlank())
+                .toList();
+    }
+}

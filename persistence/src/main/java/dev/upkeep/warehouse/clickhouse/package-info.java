@@ -1,0 +1,8 @@
+/**
+ * The ClickHouse side: its address, the client, the schema and its migrations, and the stream that turns
+ * PostgreSQL's binary COPY into RowBinary inserts without holding more than one buffer.
+ */
+@NullMarked
+package dev.upkeep.warehouse.clickhouse;
+
+import org.jspecify.annotations.NullMarked;
