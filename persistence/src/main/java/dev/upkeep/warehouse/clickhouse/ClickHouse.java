@@ -92,6 +92,15 @@ public final class ClickHouse implements AutoCloseable {
         call(() -> client.queryAll(statement));
     }
 
+    public List<String> tables() {
+        return list("SHOW TABLES", row -> row.getString(1));
+    }
+
+    /** Drops a table once the statements that use it have ended. */
+    public void drop(String table) {
+        execute("DROP TABLE IF EXISTS `" + table + "` " + address.onCluster() + " SYNC");
+    }
+
     /** The first column of the only row. */
     public long number(String query) {
         return list(query, row -> row.getLong(1)).get(0);

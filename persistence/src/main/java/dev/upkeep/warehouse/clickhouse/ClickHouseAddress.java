@@ -61,6 +61,11 @@ public record ClickHouseAddress(String endpoint, String user, String database, S
         return isCluster() ? "ON CLUSTER '" + cluster + "'" : "";
     }
 
+    /** What comes before {@code MergeTree} in an engine's name. */
+    public String enginePrefix() {
+        return isCluster() ? "Replicated" : "";
+    }
+
     @Override
     public String toString() {
         return endpoint + "/" + database;

@@ -13,19 +13,12 @@ import java.util.UUID;
  *
  * @param source identifies the PostgreSQL database, in digits and slashes
  */
-public record ClickHouseSchema(ClickHouseAddress address, String source, ColumnType userId, ColumnType invoiceId) {
+public record ClickHouseSchema(ClickHouseAddress address, String source, ValueType userId, ValueType invoiceId) {
     private static final List<SqlScript> MIGRATIONS =
             List.of(new SqlScript("V1__models"), new SqlScript("V2__reports"));
     private static final String HISTORY = "upkeep_migrations";
     private static final List<String> TABLES = List.of(
-            "users",
-            "invoices",
-            "daily_contributions",
-            "revenue",
-            "revenue_next",
-            "activity",
-            "activity_next",
-            "upkeep_unchecked");
+"users", "invoices", "daily_contributions", "revenue", "activity");
 
     /**
      * The calendar repeats every 400 years (146,097 days), which is just the span of Date32: a day is moved into that
@@ -45,7 +38,7 @@ public record ClickHouseSchema(ClickHouseAddress address, String source, ColumnT
      */
     public String migrate(ClickHouse clickHouse, boolean takeOver) {
         clickHouse.ensureDatabase();
-        List<String> tables = clickHouse.list("SHOW TABLES", row -> row.getString(1));
+        List<String> tables = clickHouse.tables();
         Optional<Applied> last = tables.contains(HISTORY) ? lastApplied(clickHouse) : Optional.empty();
         refuseOthersTables(tables, last, takeOver);
         Applied current = last.filter(applied -> isUsable(applied, tables)).orElseGet(() -> startOver(clickHouse));
@@ -61,7 +54,7 @@ public record ClickHouseSchema(ClickHouseAddress address, String source, ColumnT
                 .get(version - 1)
                 .statements(Map.of(
                         "on_cluster", address.onCluster(),
-                        "replicated", replicated(),
+                        "replicated", address.enginePrefix(),
                         "user_id_type", userId.clickHouseType(),
                         "invoice_id_type", invoiceId.clickHouseType(),
                         "month_of_day", MONTH_OF_DAY));
@@ -93,11 +86,10 @@ public record ClickHouseSchema(ClickHouseAddress address, String source, ColumnT
     private Applied startOver(ClickHouse clickHouse) {
         clickHouse.execute("CREATE TABLE IF NOT EXISTS " + HISTORY + " " + address.onCluster()
                 + " (step UInt64, version Int32, source String, layout String, incarnation String, at DateTime('UTC'))"
-                + " ENGINE = " + replicated() + "MergeTree ORDER BY step");
+                + " ENGINE = " + address.enginePrefix() + "MergeTree ORDER BY step");
         Applied fresh = new Applied(0, source, layout(), UUID.randomUUID().toString());
         remember(clickHouse, 0, fresh.incarnation());
-        TABLES.forEach(
-                table -> clickHouse.execute("DROP TABLE IF EXISTS " + table + " " + address.onCluster() + " SYNC"));
+        TABLES.forEach(clickHouse::drop);
         return fresh;
     }
 
@@ -117,9 +109,5 @@ public record ClickHouseSchema(ClickHouseAddress address, String source, ColumnT
 
     private String layout() {
         return userId + " " + invoiceId + " " + address.cluster();
-    }
-
-    private String replicated() {
-        return address.isCluster() ? "Replicated" : "";
     }
 }

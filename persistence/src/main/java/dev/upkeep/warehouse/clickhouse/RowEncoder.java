@@ -1,5 +1,6 @@
 package dev.upkeep.warehouse.clickhouse;
 
+import dev.upkeep.database.UpkeepException;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
@@ -73,12 +74,11 @@ final class RowEncoder {
                 return;
             }
         }
-        out.position(start);
-        if (column.nullable()) {
-            out.put((byte) 1);
-        } else {
-            out.put(new byte[emptyWidth(column.type())]);
+        if (!column.nullable()) {
+            throw new UpkeepException(
+                    "A row has no " + column.name() + ", so the warehouse cannot tell it from others; give it one.");
         }
+        out.position(start).put((byte) 1);
     }
 
     private boolean putValue(Column column, ByteBuffer row, int length) {
@@ -140,15 +140,6 @@ final class RowEncoder {
                 out = allocate(bytes);
             }
         }
-    }
-
-    private static int emptyWidth(ColumnType type) {
-        return switch (type) {
-            case TEXT, FLAG -> 1;
-            case DAY -> 4;
-            case INT64, INSTANT -> 8;
-            case UUID, AMOUNT -> 16;
-        };
     }
 
     private static String infinity(long sign) {

@@ -11,16 +11,17 @@ import org.apache.commons.text.StringSubstitutor;
 
 /** A file of ClickHouse statements that ships beside this class. */
 public record SqlScript(String name) {
-    public String text() {
+    public String text(Map<String, String> placeholders) {
         try {
-            return IOUtils.resourceToString("/dev/upkeep/warehouse/clickhouse/" + name + ".sql", StandardCharsets.UTF_8);
+            String path = "/dev/upkeep/warehouse/clickhouse/" + name + ".sql";
+            return StringSubstitutor.replace(IOUtils.resourceToString(path, StandardCharsets.UTF_8), placeholders);
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
     }
 
     List<String> statements(Map<String, String> placeholders) {
-        return Stream.of(StringSubstitutor.replace(text(), placeholders).split(";\\s*\\R", -1))
+        return Stream.of(text(placeholders).split(";\\s*\\R", -1))
                 .filter(statement -> !statement.isBlank())
                 .toList();
     }

@@ -1,5 +1,6 @@
 package dev.upkeep.warehouse.clickhouse;
 
+import dev.upkeep.mapping.ColumnType;
 import org.jooq.Field;
 import org.jooq.impl.DSL;
 
@@ -7,11 +8,11 @@ import org.jooq.impl.DSL;
  * A type that both databases hold. Each has a text that they print alike, for checksums. That text is written in
  * SQL on either side, so a check does not share a fault with the {@link RowEncoder}.
  */
-public enum ColumnType {
+public enum ValueType {
     INT64("bigint", "Int64", "{0}::text", "toString(%s)"),
     UUID("uuid", "UUID", "{0}::text", "toString(%s)"),
     TEXT("text", "String", "{0}", "%s"),
-    FLAG("boolean", "Bool", "coalesce({0}, false)::text", "toString(%s)"),
+    FLAG("boolean", "Bool", "{0}::text", "toString(%s)"),
     AMOUNT(
             "numeric",
             "Decimal(38, 18)",
@@ -30,7 +31,7 @@ public enum ColumnType {
     private final String postgresText;
     private final String clickHouseText;
 
-    ColumnType(String postgresType, String clickHouseType, String postgresText, String clickHouseText) {
+    ValueType(String postgresType, String clickHouseType, String postgresText, String clickHouseText) {
         this.postgresType = postgresType;
         this.clickHouseType = clickHouseType;
         this.postgresText = postgresText;
@@ -38,10 +39,10 @@ public enum ColumnType {
     }
 
     /** The type that holds ids of the given PostgreSQL type. */
-    public static ColumnType ofId(String postgresType) {
-        return switch (postgresType) {
-            case "smallint", "integer", "bigint", "int2", "int4", "int8" -> INT64;
-            case "uuid" -> UUID;
+    public static ValueType ofId(ColumnType type) {
+        return switch (type) {
+            case INTEGER -> INT64;
+            case UUID -> UUID;
             default -> TEXT;
         };
     }

@@ -1,0 +1,107 @@
+package dev.upkeep.warehouse.link;
+
+import static dev.upkeep.schema.generated.Tables.WAREHOUSE;
+
+import dev.upkeep.database.AdvisoryLocks;
+import dev.upkeep.database.BadInputException;
+import dev.upkeep.database.Database;
+import dev.upkeep.mapping.MappingKey;
+import dev.upkeep.mapping.Section;
+import dev.upkeep.mapping.Sources;
+import dev.upkeep.warehouse.clickhouse.ClickHouse;
+import dev.upkeep.warehouse.clickhouse.ClickHouseAddress;
+import dev.upkeep.warehouse.clickhouse.ClickHouseSchema;
+import dev.upkeep.warehouse.clickhouse.ValueType;
+import java.util.Objects;
+import java.util.Optional;
+import org.jooq.DSLContext;
+import org.jooq.impl.DSL;
+import org.jspecify.annotations.Nullable;
+
+/** The stored address of the warehouse, and the password that this process knows for it. */
+public final class WarehouseLink {
+    private static final String LOCK = "warehouse";
+
+    private volatile @Nullable String typedPassword;
+
+    /** Uses this password rather than the environment's, until the process ends. */
+    public void usePassword(String password) {
+        typedPassword = password;
+    }
+
+    public ClickHouse open(ClickHouseAddress address) {
+        String typed = typedPassword;
+        return new ClickHouse(
+                address, typed != null ? typed : Objects.toString(System.getenv(ClickHouse.PASSWORD_VARIABLE), ""));
+    }
+
+    /** Opens the connected warehouse for a transaction that will sit idle while ClickHouse works. */
+    public ClickHouse open(DSLContext tx) {
+        Database.setLocal(tx, "idle_in_transaction_session_timeout", "35min");
+        return open(require(tx));
+    }
+
+    public static Optional<ClickHouseAddress> find(DSLContext sql) {
+        return sql.fetchOptional(WAREHOUSE)
+                .map(row ->
+                        new ClickHouseAddress(row.getEndpoint(), row.getLogin(), row.getDatabase(), row.getCluster()));
+    }
+
+    public static ClickHouseAddress require(DSLContext sql) {
+        return find(sql)
+                .orElseThrow(() ->
+                        new BadInputException("No warehouse is connected; run `upkeep warehouse connect URL` first."));
+    }
+
+    public static void save(DSLContext tx, ClickHouseAddress address) {
+        tx.insertInto(WAREHOUSE, WAREHOUSE.ENDPOINT, WAREHOUSE.LOGIN, WAREHOUSE.DATABASE, WAREHOUSE.CLUSTER)
+                .values(address.endpoint(), address.user(), address.database(), address.cluster())
+                .onConflict(WAREHOUSE.ONLY_ROW)
+                .doUpdate()
+                .setAllToExcluded()
+                .execute();
+    }
+
+    public static void remove(DSLContext tx) {
+        tx.deleteFrom(WAREHOUSE).execute();
+    }
+
+    /** Keeps everybody else from changing ClickHouse until the transaction ends. */
+    public static void lock(DSLContext tx) {
+        AdvisoryLocks.lock(tx, LOCK);
+    }
+
+    public static boolean tryLock(DSLContext tx) {
+        return AdvisoryLocks.tryLock(tx, LOCK);
+    }
+
+    public static boolean areReportsStale(DSLContext sql) {
+        return sql.fetchExists(WAREHOUSE, WAREHOUSE.REPORTS_STALE.isTrue());
+    }
+
+    public static void setReportsStale(DSLContext tx, boolean stale) {
+        tx.update(WAREHOUSE)
+                .set(WAREHOUSE.REPORTS_STALE, stale)
+                .where(WAREHOUSE.REPORTS_STALE.ne(stale))
+                .execute();
+    }
+
+    /** The tables that this mapping needs at the address. */
+    public static ClickHouseSchema schema(DSLContext sql, Sources sources, ClickHouseAddress address) {
+        ValueType userId = ValueType.ofId(
+                sources.table(Section.USERS).column(MappingKey.USERS_ID).type());
+        ValueType invoiceId = sources.has(Section.INVOICES)
+                ? ValueType.ofId(sources.table(Section.INVOICES)
+                        .column(MappingKey.INVOICES_ID)
+                        .type())
+                : ValueType.INT64;
+        return new ClickHouseSchema(address, identity(sql), userId, invoiceId);
+    }
+
+    /** A standby shares it, and a database restored from a dump does not: a staging copy cannot feed production. */
+    private static String identity(DSLContext sql) {
+        return sql.fetchValue(DSL.field("""
+                (select system_identifier || '/' || oid from pg_control_system(), pg_database
+                 where datname = current_database())""", String.class));
+    }
+}

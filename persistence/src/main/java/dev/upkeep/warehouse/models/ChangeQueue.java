@@ -1,0 +1,152 @@
+package dev.upkeep.warehouse.models;
+
+import static dev.upkeep.schema.generated.Tables.WAREHOUSE_AHEAD;
+import static dev.upkeep.schema.generated.Tables.WAREHOUSE_QUEUE;
+
+import dev.upkeep.warehouse.clickhouse.ClickHouse;
+import dev.upkeep.warehouse.clickhouse.Column;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
+import org.jooq.CommonTableExpression;
+import org.jooq.Condition;
+import org.jooq.DSLContext;
+import org.jooq.Field;
+import org.jooq.Record1;
+import org.jooq.Record2;
+import org.jooq.Select;
+import org.jooq.Table;
+import org.jooq.impl.DSL;
+import org.jooq.impl.SQLDataType;
+
+/** One model's keys that wait to be looked at again. */
+public record ChangeQueue(DSLContext tx, Model model) {
+    private static final int KEYS_PER_STATEMENT = 20_000;
+
+    /** The entries whose ids lie above {@code after} and up to {@code last}. */
+    public record Span(long after, long last) {}
+
+    public Condition isEntry() {
+        return WAREHOUSE_QUEUE.MODEL.eq(model.table()).and(WAREHOUSE_QUEUE.KEY.isNotNull());
+    }
+
+    public int size(int limit) {
+        return tx.fetchCount(
+                DSL.selectOne().from(WAREHOUSE_QUEUE).where(isEntry()).limit(limit));
+    }
+
+    /** Cuts the entries that are there now into spans of a size. */
+    public List<Span> spans(int size) {
+        Field<Integer> number = DSL.rowNumber().over(DSL.orderBy(WAREHOUSE_QUEUE.ID));
+        Table<Record2<Long, Integer>> numbered = DSL.select(WAREHOUSE_QUEUE.ID, number.minus(1).div(size))
+                .from(WAREHOUSE_QUEUE)
+                .where(isEntry())
+                .asTable("numbered", "id", "span");
+        Field<Long> id = DSL.field(DSL.name("id"), Long.class);
+        Field<Object> span = DSL.field(DSL.name("span"));
+        return tx.select(DSL.min(id), DSL.max(id))
+                .from(numbered)
+                .groupBy(span)
+                .orderBy(span)
+                .fetch(row -> new Span(row.value1() - 1, row.value2()));
+    }
+
+    /** Asks for the whole model to be loaded again. */
+    public void addEverything() {
+        tx.insertInto(WAREHOUSE_QUEUE, WAREHOUSE_QUEUE.MODEL).values(model.table()).execute();
+    }
+
+    /** Queues the keys of the rows that meet a condition on either side, so that rows only ClickHouse has go too. */
+    public void addFromBothSides(ModelSource source, Condition inPostgres, ClickHouse clickHouse, String inClickHouse) {
+        boolean daily = source.keys().size() > 1;
+        Field<?> day = daily ? source.day().source() : DSL.castNull(SQLDataType.LOCALDATE);
+        add(DSL.select(source.keys().get(0).source().cast(SQLDataType.CLOB), day.coerce(SQLDataType.LOCALDATE))
+                .from(source.table())
+                .where(inPostgres));
+        List<String> keys = new ArrayList<>();
+        List<Integer> days = new ArrayList<>();
+        String query = "SELECT toString(%s), toInt32(%s) FROM %s FINAL WHERE %s"
+                .formatted(source.keys().get(0).name(), daily ? "day" : "0", model.table(), inClickHouse);
+        clickHouse.forEach(query, row -> {
+            keys.add(row.getString(1));
+            days.add(daily ? Integer.valueOf(row.getInteger(2)) : null);
+            if (keys.size() == KEYS_PER_STATEMENT) {
+                addAndClear(keys, days);
+            }
+        });
+        addAndClear(keys, days);
+    }
+
+    private void add(Select<? extends Record2<String, LocalDate>> keysAndDays) {
+        Table<?> added = keysAndDays.asTable("added", "key", "day");
+        tx.insertInto(WAREHOUSE_QUEUE, WAREHOUSE_QUEUE.MODEL, WAREHOUSE_QUEUE.KEY, WAREHOUSE_QUEUE.DAY)
+                .select(DSL.select(DSL.val(model.table()), column(WAREHOUSE_QUEUE.KEY), column(WAREHOUSE_QUEUE.DAY))
+                        .from(added)
+                        .where(column(WAREHOUSE_QUEUE.KEY).isNotNull()))
+                .execute();
+    }
+
+    boolean isOverrun() {
+        return tx.fetchExists(WAREHOUSE_QUEUE, WAREHOUSE_QUEUE.MODEL.eq(model.table()), WAREHOUSE_QUEUE.KEY.isNull());
+    }
+
+    public void clear() {
+        tx.deleteFrom(WAREHOUSE_QUEUE).where(WAREHOUSE_QUEUE.MODEL.eq(model.table())).execute();
+        if (model == Model.INVOICES) {
+            tx.deleteFrom(WAREHOUSE_AHEAD).execute();
+        }
+    }
+
+    /** A statement that takes the entries whose row exists, and returns each such row once. */
+    Select<?> takeChanged(ModelSource source, Span span) {
+        CommonTableExpression<?> taken = DSL.name("taken")
+                .as(DSL.deleteFrom(WAREHOUSE_QUEUE)
+                        .using(source.table())
+                        .where(isIn(span), source.isQueuedRow())
+                        .returningResult(
+                                source.columns().stream().map(Column::selected).toList()));
+        return DSL.with(taken).selectDistinct(DSL.asterisk()).from(taken);
+    }
+
+    /** A statement that takes the entries whose row is gone, and returns each such key once. */
+    Select<?> takeDeleted(ModelSource source, Span span) {
+        List<CommonTableExpression<?>> parts = new ArrayList<>();
+        CommonTableExpression<?> taken = DSL.name("taken")
+                .as(DSL.deleteFrom(WAREHOUSE_QUEUE)
+                        .where(isIn(span))
+                        .andNotExists(DSL.selectOne().from(source.table()).where(source.isQueuedRow()))
+                        .returningResult(source.queuedKeys().stream()
+                                .map(Column::selected)
+                                .toList()));
+        parts.add(taken);
+        if (model == Model.INVOICES) {
+            // The id may come back, and an insert beyond the fence is not logged.
+            Select<Record1<String>> gone = DSL.select(
+                            DSL.field(DSL.name("taken", "id")).cast(SQLDataType.CLOB))
+                    .from(taken);
+            parts.add(DSL.name("forgotten")
+                    .as(DSL.deleteFrom(WAREHOUSE_AHEAD)
+                            .where(WAREHOUSE_AHEAD.KEY.in(gone))
+                            .returningResult(DSL.one())));
+        }
+        return DSL.with(parts).selectDistinct(DSL.asterisk()).from(taken);
+    }
+
+    private Condition isIn(Span span) {
+        return isEntry().and(WAREHOUSE_QUEUE.ID.gt(span.after())).and(WAREHOUSE_QUEUE.ID.le(span.last()));
+    }
+
+    private void addAndClear(List<String> keys, List<Integer> days) {
+        Table<?> sent = DSL.table(
+                "unnest({0}, {1}) as sent (key, day)",
+                DSL.val(keys.toArray(String[]::new)), DSL.val(days.toArray(Integer[]::new)));
+        add(DSL.select(column(WAREHOUSE_QUEUE.KEY), DSL.field("date '1970-01-01' + day", SQLDataType.LOCALDATE))
+                .from(sent));
+        keys.clear();
+        days.clear();
+    }
+
+    private static <T> Field<T> column(Field<T> like) {
+        return DSL.field(like.getUnqualifiedName(), like.getDataType());
+    }
+}

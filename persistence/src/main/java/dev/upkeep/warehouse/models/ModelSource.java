@@ -1,0 +1,143 @@
+package dev.upkeep.warehouse.models;
+
+import static dev.upkeep.schema.generated.Tables.DAILY_CONTRIBUTIONS;
+import static dev.upkeep.schema.generated.Tables.WAREHOUSE_QUEUE;
+import static dev.upkeep.warehouse.clickhouse.Column.optional;
+import static dev.upkeep.warehouse.clickhouse.Column.required;
+
+import dev.upkeep.mapping.InvoiceSource;
+import dev.upkeep.mapping.MappedTable;
+import dev.upkeep.mapping.MappingKey;
+import dev.upkeep.mapping.Section;
+import dev.upkeep.mapping.Sources;
+import dev.upkeep.mapping.TimeColumn;
+import dev.upkeep.mapping.UserSource;
+import dev.upkeep.warehouse.clickhouse.Column;
+import dev.upkeep.warehouse.clickhouse.ValueType;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jooq.Condition;
+import org.jooq.Field;
+import org.jooq.Name;
+import org.jooq.Table;
+import org.jooq.impl.DSL;
+import org.jooq.impl.SQLDataType;
+
+/**
+ * What PostgreSQL holds for a model: one table, read without joins.
+ *
+ * @param storedName the table's name without its alias
+ * @param keys the id, or the user and the day
+ * @param slicedBy the column by which a load is cut into slices
+ */
+public record ModelSource(
+        Model model, Table<?> table, Name storedName, List<Column> keys, List<Column> values, Field<?> slicedBy) {
+
+    /** Empty when the mapping lacks the table. */
+    public static Optional<ModelSource> of(Model model, Sources sources) {
+        ValueType userId = ValueType.ofId(
+                sources.table(Section.USERS).column(MappingKey.USERS_ID).type());
+        return switch (model) {
+            case USERS -> Optional.of(users(sources.users(), userId));
+            case INVOICES ->
+                sources.has(Section.INVOICES) ? Optional.of(invoices(sources.invoices(), userId)) : Optional.empty();
+            case DAILY_CONTRIBUTIONS -> Optional.of(contributions(userId));
+        };
+    }
+
+    public static List<ModelSource> all(Sources sources) {
+        return Stream.of(Model.values())
+                .flatMap(model -> of(model, sources).stream())
+                .toList();
+    }
+
+    public List<Column> columns() {
+        return Stream.concat(keys.stream(), values.stream()).toList();
+    }
+
+    /** The key's columns as ClickHouse names them. */
+    public String keyNames() {
+        return keys.stream().map(Column::name).collect(Collectors.joining(", "));
+    }
+
+    /** The calendar day of a row. */
+    public Column day() {
+        return columns().stream()
+                .filter(column -> column.type() == ValueType.DAY)
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** The key's columns, read from an entry of the queue. */
+    public List<Column> queuedKeys() {
+        Column id = keys.get(0).from(WAREHOUSE_QUEUE.KEY);
+        return keys.size() == 1 ? List.of(id) : List.of(id, keys.get(1).from(WAREHOUSE_QUEUE.DAY));
+    }
+
+    /** Joins a row to its entries in the queue, in a form that uses the key's index. */
+    Condition isQueuedRow() {
+        List<Condition> same = new ArrayList<>();
+        for (int index = 0; index < keys.size(); index++) {
+            Column key = keys.get(index);
+            Field<?> stored = key.type() == ValueType.TEXT ? key.type().cast(key.source()) : key.source();
+            same.add(DSL.condition(
+                    "{0} = {1}", stored, key.type().cast(queuedKeys().get(index).source())));
+        }
+        return DSL.and(same);
+    }
+
+    private static ModelSource users(UserSource users, ValueType userId) {
+        Field<?> none = DSL.inline(null, SQLDataType.CLOB);
+        Optional<TimeColumn> created = users.createdAt();
+        return new ModelSource(
+                Model.USERS,
+                users.table(),
+                users.mapped().catalog().sqlName(),
+                List.of(required("id", userId, users.id())),
+                List.of(
+                        required("tenant", ValueType.TEXT, DSL.coalesce(users.tenant(), DSL.inline(""))),
+                        optional("created_at", ValueType.INSTANT, created.isPresent() ? created.get().instant() : none),
+                        optional("day", ValueType.DAY, created.isPresent() ? created.get().day() : none)),
+                users.id());
+    }
+
+    private static ModelSource invoices(InvoiceSource invoices, ValueType userId) {
+        MappedTable mapped = invoices.mapped();
+        ValueType id = ValueType.ofId(mapped.column(MappingKey.INVOICES_ID).type());
+        Field<Boolean> counted = mapped.has(MappingKey.INVOICES_COUNTED_STATUSES)
+                ? DSL.field("({0}) is true", Boolean.class, invoices.counts(invoices.status()))
+                : DSL.inline(true);
+        return new ModelSource(
+                Model.INVOICES,
+                invoices.table(),
+                mapped.catalog().sqlName(),
+                List.of(required("id", id, mapped.field(MappingKey.INVOICES_ID, SQLDataType.OTHER))),
+                List.of(
+                        optional("user_id", userId, invoices.userId()),
+                        optional("amount", ValueType.AMOUNT, invoices.storedAmount()),
+                        required("currency", ValueType.TEXT, invoices.currency(invoices.storedCurrency())),
+                        required("counted", ValueType.FLAG, counted),
+                        optional("created_at", ValueType.INSTANT, invoices.createdAt().instant()),
+                        optional("day", ValueType.DAY, invoices.createdAt().day())),
+                invoices.createdAt().key());
+    }
+
+    private static ModelSource contributions(ValueType userId) {
+        return new ModelSource(
+                Model.DAILY_CONTRIBUTIONS,
+                DAILY_CONTRIBUTIONS.as(DAILY_CONTRIBUTIONS.getName()),
+                DAILY_CONTRIBUTIONS.getQualifiedName(),
+                List.of(
+                        required("user_id", userId, daily().USER_ID),
+                        required("day", ValueType.DAY, daily().DAY)),
+                List.of(required("contributions", ValueType.INT64, daily().CONTRIBUTIONS)),
+                daily().USER_ID);
+    }
+
+    private static dev.upkeep.schema.generated.tables.DailyContributions daily() {
+        return DAILY_CONTRIBUTIONS.as(DAILY_CONTRIBUTIONS.getName());
+    }
+}

@@ -1,0 +1,85 @@
+package dev.upkeep.warehouse.pipeline;
+
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where a sync stands, and its record in the history.
+ *
+ * @param rerunFrom the stage that was asked for: it and the later ones run even if they look needless
+ * @param began when this attempt started to take snapshots; null if it started at a later stage
+ * @param planned whether the stage's tasks have been listed
+ * @param tasks those of the stage that remain
+ * @param awaitedRun the snapshot's run that the first task waits for, or zero
+ */
+public record SyncCheckpoint(
+        @Nullable Stage rerunFrom,
+        @Nullable Instant began,
+        Stage stage,
+        boolean planned,
+        List<Task> tasks,
+        long awaitedRun,
+        List<StageTally> tallies) {
+    public static final SyncCheckpoint START =
+            new SyncCheckpoint(null, null, Stage.TAKE_SNAPSHOTS, false, List.of(), 0, List.of());
+
+    /** Models cannot be fed without fresh snapshots, so a rerun from there takes them too. */
+    public static SyncCheckpoint rerunFrom(Stage stage) {
+        Stage first = stage == Stage.FEED_MODELS ? Stage.TAKE_SNAPSHOTS : stage;
+        return new SyncCheckpoint(stage, null, first, false, List.of(), 0, List.of());
+    }
+
+    public Optional<StageTally> tally(Stage of) {
+        return tallies.stream().filter(tally -> tally.stage() == of).findFirst();
+    }
+
+    public long rows(Stage of) {
+        return tally(of).map(StageTally::rows).orElse(0L);
+    }
+
+    public int tasksDone() {
+        return tallies.stream().mapToInt(StageTally::tasksDone).sum();
+    }
+
+    boolean isRerun() {
+        return rerunFrom != null;
+    }
+
+    SyncCheckpoint restarted() {
+        return new SyncCheckpoint(rerunFrom, null, Stage.TAKE_SNAPSHOTS, false, List.of(), 0, tallies);
+    }
+
+    SyncCheckpoint beginning(Instant now) {
+        return new SyncCheckpoint(rerunFrom, now, stage, planned, tasks, 0, tallies);
+    }
+
+    SyncCheckpoint entering(Stage next) {
+        return new SyncCheckpoint(rerunFrom, began, next, false, List.of(), 0, tallies);
+    }
+
+    SyncCheckpoint withPlan(List<Task> plan) {
+        return new SyncCheckpoint(rerunFrom, began, stage, true, plan, 0, counted(0, 0));
+    }
+
+    SyncCheckpoint awaiting(long run) {
+        return new SyncCheckpoint(rerunFrom, began, stage, planned, tasks, run, tallies);
+    }
+
+    /** The first task is done, and these take its place. */
+    SyncCheckpoint after(long rows, List<Task> found) {
+        List<Task> left = Stream.concat(found.stream(), tasks.stream().skip(1)).toList();
+        return new SyncCheckpoint(rerunFrom, began, stage, planned, left, 0, counted(1, rows));
+    }
+
+    private List<StageTally> counted(int done, long rows) {
+        StageTally before = tally(stage).orElse(new StageTally(stage, 0, 0));
+        List<StageTally> counted = new ArrayList<>(tallies);
+        counted.remove(before);
+        counted.add(new StageTally(stage, before.tasksDone() + done, before.rows() + rows));
+        return counted;
+    }
+}

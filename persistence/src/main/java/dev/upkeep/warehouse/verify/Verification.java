@@ -1,0 +1,23 @@
+package dev.upkeep.warehouse.verify;
+
+import dev.upkeep.warehouse.models.Model;
+import java.util.List;
+
+/**
+ * What a comparison found.
+ *
+ * @param rows how many of PostgreSQL's rows were compared
+ * @param waiting how many were left out because their change waits for a sync
+ */
+public record Verification(long rows, long ranges, long waiting, List<Difference> differences) {
+    /**
+     * A range whose checksums differ.
+     *
+     * @param range a day, or for users a share of the ids
+     */
+    public record Difference(Model model, String range, long postgresRows, long clickHouseRows) {}
+
+    public boolean agrees() {
+        return differences.isEmpty();
+    }
+}
