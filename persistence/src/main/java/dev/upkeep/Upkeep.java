@@ -23,6 +23,7 @@ import dev.upkeep.pruning.BatchLog;
 import dev.upkeep.schedule.Schedules;
 import dev.upkeep.status.StatusReader;
 import dev.upkeep.users.Users;
+import dev.upkeep.warehouse.Warehouse;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -32,6 +33,7 @@ public final class Upkeep implements AutoCloseable {
     private final MappedDatabase mapped;
     private final Jobs jobs;
     private final LifetimeValue lifetimeValue;
+    private final Warehouse warehouse;
 
     private Upkeep(Database database) {
         this.database = database;
@@ -47,6 +49,8 @@ public final class Upkeep implements AutoCloseable {
         // Users
         all.add(users().indexJob());
         // Warehouse
+        warehouse = new Warehouse(database, mapped, this::jobs);
+        all.add(warehouse.job());
         jobs = new Jobs(database, all);
     }
 
@@ -125,6 +129,8 @@ public final class Upkeep implements AutoCloseable {
 
     public LifetimeValue lifetimeValue() {
         return lifetimeValue;
+    public Warehouse warehouse() {
+        return warehouse;
     }
 
     public Alerts alerts() {

@@ -67,26 +67,34 @@ end $$;
 create trigger warehouse_follow after insert on upkeep.user_changes referencing new table as came
   for each statement execute function upkeep.warehouse_follow_users();
 
+-- Each of the calendar's two tables is a model of the same name.
 create function upkeep.warehouse_follow_contributions() returns trigger
 language plpgsql security definer set search_path = pg_catalog, pg_temp as $$
 begin
   if tg_op = 'TRUNCATE' then
-    insert into upkeep.warehouse_queue (model) values ('daily_contributions');
+    insert into upkeep.warehouse_queue (model) values (tg_table_name);
   else
-    insert into upkeep.warehouse_queue (model, key, day) select 'daily_contributions', user_id::text, day from changed;
+    insert into upkeep.warehouse_queue (model, key, day) select tg_table_name, user_id::text, day from changed;
   end if;
   return null;
 end $$;
-create trigger warehouse_follow_insert after insert on upkeep.daily_contributions referencing new table as changed
-  for each statement execute function upkeep.warehouse_follow_contributions();
-create trigger warehouse_follow_update after update on upkeep.daily_contributions referencing new table as changed
-  for each statement execute function upkeep.warehouse_follow_contributions();
-create trigger warehouse_follow_delete after delete on upkeep.daily_contributions referencing old table as changed
-  for each statement execute function upkeep.warehouse_follow_contributions();
-create trigger warehouse_follow_truncate after truncate on upkeep.daily_contributions
-  for each statement execute function upkeep.warehouse_follow_contributions();
+do $$
+declare
+  target text;
+  event record;
+begin
+  foreach target in array array['contributions', 'recorded_contributions'] loop
+    for event in select * from (values
+      ('insert', 'referencing new table as changed'), ('update', 'referencing new table as changed'),
+      ('delete', 'referencing old table as changed'), ('truncate', '')) events (name, transition)
+    loop
+      execute format('create trigger warehouse_follow_%1$s after %1$s on upkeep.%2$I %3$s for each statement'
+        ' execute function upkeep.warehouse_follow_contributions()', event.name, target, event.transition);
+    end loop;
+  end loop;
+end $$;
 
--- Those two run in the application's transactions, so they are off unless needed. Turning one on waits for the
+-- The triggers on users' changes and on the calendar are off unless needed. Turning one on waits for the
 -- table's open writers, so no change falls between it and the load that follows.
 create procedure upkeep.warehouse_follow(target regclass, wanted boolean)
 language plpgsql set search_path = pg_catalog, pg_temp as $$
@@ -100,16 +108,18 @@ begin
   end loop;
 end $$;
 call upkeep.warehouse_follow('upkeep.user_changes', false);
-call upkeep.warehouse_follow('upkeep.daily_contributions', false);
+call upkeep.warehouse_follow('upkeep.contributions', false);
+call upkeep.warehouse_follow('upkeep.recorded_contributions', false);
 
--- An admin does not own the tables, so the switch is thrown for them. Contributions are followed only from their
--- load on, which keeps the calendar's own first build out of the queue.
+-- An admin does not own the tables, so the switch is thrown for them. Counted contributions are followed only from
+-- their load on, which keeps the calendar's own first build out of the queue.
 create function upkeep.warehouse_switch() returns trigger
 language plpgsql security definer set search_path = pg_catalog, pg_temp as $$
 begin
   call upkeep.warehouse_follow('upkeep.user_changes', exists (select from upkeep.warehouse));
-  call upkeep.warehouse_follow('upkeep.daily_contributions',
-    exists (select from upkeep.warehouse_models where model = 'daily_contributions'));
+  call upkeep.warehouse_follow('upkeep.recorded_contributions', exists (select from upkeep.warehouse));
+  call upkeep.warehouse_follow('upkeep.contributions',
+    exists (select from upkeep.warehouse_models where model = 'contributions'));
   return null;
 end $$;
 create trigger switch_capture after insert or delete on upkeep.warehouse
@@ -146,17 +156,26 @@ create table upkeep.report_activity (
 );
 create index on upkeep.report_activity (tenant);
 
+-- Neither has a key, and a publication for all tables would refuse their deletes.
+alter table upkeep.report_revenue replica identity full;
+alter table upkeep.report_activity replica identity full;
+
+-- Roles are recorded as in `granted_roles`: by number, or by name once a dump has been restored.
 create table upkeep.reporter_tenants (
   role_name text not null,
+  role_oid bigint not null,
+  recorded_in bigint not null,
   tenant text not null,
-  primary key (role_name, tenant)
+  primary key (role_name, role_oid, tenant)
 );
 
 -- Whoever may connect a warehouse sees every tenant. Any other role sees those granted to it or to a role it inherits.
 alter table upkeep.reporter_tenants enable row level security;
 create policy own_grants on upkeep.reporter_tenants for select using (
   (select has_table_privilege('upkeep.warehouse', 'insert'))
-  or role_name in (select rolname from pg_catalog.pg_roles where pg_has_role(oid, 'usage')));
+  or case when recorded_in = 'upkeep.reporter_tenants'::regclass::oid::bigint
+    then role_oid in (select oid::bigint from pg_catalog.pg_roles where pg_has_role(oid, 'usage'))
+    else role_name in (select rolname from pg_catalog.pg_roles where pg_has_role(oid, 'usage')) end);
 
 alter table upkeep.report_revenue enable row level security;
 create policy admins on upkeep.report_revenue using ((select has_table_privilege('upkeep.warehouse', 'insert')));

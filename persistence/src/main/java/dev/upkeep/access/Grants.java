@@ -34,7 +34,17 @@ public final class Grants {
         change("grant access", tx -> grant(tx, level, role));
     }
 
-    /** The same within {@link #change}, for a level that comes with settings of its own. */
+    /** Makes the role a reporter for exactly these tenants, in place of any level or tenants that it had. */
+    public void grantReporter(String role, List<String> tenants) {
+        ReporterTenants.requireUsable(tenants);
+        change("grant access", tx -> {
+            grant(tx, Level.REPORTER, role);
+            new ReporterTenants(tx).replace(role, tenants);
+            AuditLog.write(tx, "granted tenants", role, String.join(", ", tenants));
+        });
+    }
+
+    /** Gives a level within {@link #change}, for a level that comes with settings of its own. */
     public static void grant(DSLContext tx, Level level, String role) {
         requireGrantable(tx, role);
         Sources sources = MappingStore.load(tx).orElseThrow(SchemaVersion::notAttached);
@@ -54,6 +64,7 @@ public final class Grants {
                                     role, granted(tx).stream().map(Grant::role).toList())));
             takeBack(tx, entry);
             Scripts.run(tx, sealing());
+            new ReporterTenants(tx).keepOnly(granted(tx));
             AuditLog.write(tx, "revoked", role, entry.level().label());
         });
     }
@@ -113,6 +124,7 @@ public final class Grants {
         new GrantRecords(tx).all().forEach(entry -> takeBack(tx, entry));
         grants.forEach(grant -> give(tx, grant, sources));
         Scripts.run(tx, sealing());
+        new ReporterTenants(tx).keepOnly(grants);
     }
 
     private static void give(DSLContext tx, Grant grant, Sources sources) {

@@ -7,7 +7,9 @@ public enum Level {
     /** Reads the screens, and of the application's tables only the mapped columns. */
     VIEWER,
     /** Also runs jobs and changes settings. */
-    ADMIN;
+    ADMIN,
+    /** Reads the published reports of some tenants, and nothing else. */
+    REPORTER;
 
     /** The name in commands and in the database. */
     public String label() {

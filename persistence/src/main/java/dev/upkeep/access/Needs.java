@@ -20,6 +20,7 @@ public final class Needs {
     public static List<Privilege> of(Level level, Sources sources) {
         return sources.tables().values().stream()
                 .flatMap(table -> switch (level) {
+                    case REPORTER -> Stream.<Privilege>empty();
                     case VIEWER -> reading(table);
                     case ADMIN -> Stream.concat(reading(table), working(table));
                 })

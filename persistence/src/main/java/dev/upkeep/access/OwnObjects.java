@@ -8,6 +8,7 @@ import static dev.upkeep.schema.generated.Tables.MAPPED_COLUMNS;
 import static dev.upkeep.schema.generated.Tables.MAPPED_TABLES;
 import static dev.upkeep.schema.generated.Tables.MAPPING;
 import static dev.upkeep.schema.generated.Tables.MIGRATIONS;
+import static dev.upkeep.schema.generated.Tables.REPORTER_TENANTS;
 import static dev.upkeep.schema.generated.Tables.SEALED_OBJECTS;
 
 import dev.upkeep.database.Scripts;
@@ -29,6 +30,7 @@ final class OwnObjects {
                     AUDIT_LOG,
                     GRANTED_ROLES,
                     LENT_PRIVILEGES,
+                    REPORTER_TENANTS,
                     SEALED_OBJECTS,
                     BUILT_INDEXES)
             .map(table -> table.getName())
@@ -43,6 +45,9 @@ final class OwnObjects {
     void grant(String role, Level level) {
         List<String> clauses = new ArrayList<>(List.of("usage on schema upkeep"));
         switch (level) {
+            case REPORTER ->
+                clauses.add("select on upkeep.report_state, upkeep.report_revenue, upkeep.report_activity,"
+                        + " upkeep.reporter_tenants");
             case VIEWER -> {
                 clauses.addAll(tables("select", "not relrowsecurity"));
                 clauses.addAll(sequences("select"));

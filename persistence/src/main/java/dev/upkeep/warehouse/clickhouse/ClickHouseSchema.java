@@ -17,8 +17,8 @@ public record ClickHouseSchema(ClickHouseAddress address, String source, ValueTy
     private static final List<SqlScript> MIGRATIONS =
             List.of(new SqlScript("V1__models"), new SqlScript("V2__reports"));
     private static final String HISTORY = "upkeep_migrations";
-    private static final List<String> TABLES = List.of(
-"users", "invoices", "daily_contributions", "revenue", "activity");
+    private static final List<String> TABLES =
+            List.of("users", "invoices", "contributions", "recorded_contributions", "revenue", "activity");
 
     /**
      * The calendar repeats every 400 years (146,097 days), which is just the span of Date32: a day is moved into that
@@ -78,8 +78,7 @@ public record ClickHouseSchema(ClickHouseAddress address, String source, ValueTy
         return applied.source().equals(source)
                 && applied.layout().equals(layout())
                 && applied.version() > 0
-                && tables.containsAll(List.of("users", "invoices", "daily_contributions"))
-                && (applied.version() < 2 || tables.containsAll(List.of("revenue", "activity")));
+                && (applied.version() < MIGRATIONS.size() || tables.containsAll(TABLES));
     }
 
     /** The claim is written first and is not usable until a migration follows, so a crash here starts over again. */

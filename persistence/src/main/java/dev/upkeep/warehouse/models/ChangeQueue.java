@@ -58,7 +58,7 @@ public record ChangeQueue(DSLContext tx, Model model) {
 
     /** Queues the keys of the rows that meet a condition on either side, so that rows only ClickHouse has go too. */
     public void addFromBothSides(ModelSource source, Condition inPostgres, ClickHouse clickHouse, String inClickHouse) {
-        boolean daily = source.keys().size() > 1;
+        boolean daily = model.isDaily();
         Field<?> day = daily ? source.day().source() : DSL.castNull(SQLDataType.LOCALDATE);
         add(DSL.select(source.keys().get(0).source().cast(SQLDataType.CLOB), day.coerce(SQLDataType.LOCALDATE))
                 .from(source.table())

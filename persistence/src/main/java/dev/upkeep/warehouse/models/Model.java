@@ -6,7 +6,10 @@ import java.util.Locale;
 public enum Model {
     USERS,
     INVOICES,
-    DAILY_CONTRIBUTIONS;
+    /** The calendar's days as counted from events. */
+    CONTRIBUTIONS,
+    /** The calendar's days as applications recorded them directly. */
+    RECORDED_CONTRIBUTIONS;
 
     /** Its name in ClickHouse, and in Upkeep's state. */
     public String table() {
@@ -16,6 +19,11 @@ public enum Model {
     /** Its name in a sentence. */
     public String label() {
         return table().replace('_', ' ');
+    }
+
+    /** Whether a row is a user's day, and not something with an id. */
+    boolean isDaily() {
+        return this == CONTRIBUTIONS || this == RECORDED_CONTRIBUTIONS;
     }
 
     static Model of(String table) {

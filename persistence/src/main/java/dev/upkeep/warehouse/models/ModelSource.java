@@ -1,10 +1,12 @@
 package dev.upkeep.warehouse.models;
 
-import static dev.upkeep.schema.generated.Tables.DAILY_CONTRIBUTIONS;
+import static dev.upkeep.schema.generated.Tables.CONTRIBUTIONS;
+import static dev.upkeep.schema.generated.Tables.RECORDED_CONTRIBUTIONS;
 import static dev.upkeep.schema.generated.Tables.WAREHOUSE_QUEUE;
 import static dev.upkeep.warehouse.clickhouse.Column.optional;
 import static dev.upkeep.warehouse.clickhouse.Column.required;
 
+import java.util.function.Function;
 import dev.upkeep.mapping.InvoiceSource;
 import dev.upkeep.mapping.MappedTable;
 import dev.upkeep.mapping.MappingKey;
@@ -44,7 +46,9 @@ public record ModelSource(
             case USERS -> Optional.of(users(sources.users(), userId));
             case INVOICES ->
                 sources.has(Section.INVOICES) ? Optional.of(invoices(sources.invoices(), userId)) : Optional.empty();
-            case DAILY_CONTRIBUTIONS -> Optional.of(contributions(userId));
+            case CONTRIBUTIONS -> Optional.of(daily(model, CONTRIBUTIONS, CONTRIBUTIONS.COUNTED, userId));
+            case RECORDED_CONTRIBUTIONS ->
+                Optional.of(daily(model, RECORDED_CONTRIBUTIONS, RECORDED_CONTRIBUTIONS.RECORDED, userId));
         };
     }
 
@@ -125,19 +129,15 @@ public record ModelSource(
                 invoices.createdAt().key());
     }
 
-    private static ModelSource contributions(ValueType userId) {
+    private static ModelSource daily(Model model, Table<?> stored, Field<Long> count, ValueType userId) {
+        Function<Field<?>, Field<?>> column = like -> DSL.field(DSL.name(model.table(), like.getName()));
+        Field<?> user = column.apply(CONTRIBUTIONS.USER_ID);
         return new ModelSource(
-                Model.DAILY_CONTRIBUTIONS,
-                DAILY_CONTRIBUTIONS.as(DAILY_CONTRIBUTIONS.getName()),
-                DAILY_CONTRIBUTIONS.getQualifiedName(),
-                List.of(
-                        required("user_id", userId, daily().USER_ID),
-                        required("day", ValueType.DAY, daily().DAY)),
-                List.of(required("contributions", ValueType.INT64, daily().CONTRIBUTIONS)),
-                daily().USER_ID);
-    }
-
-    private static dev.upkeep.schema.generated.tables.DailyContributions daily() {
-        return DAILY_CONTRIBUTIONS.as(DAILY_CONTRIBUTIONS.getName());
+                model,
+                stored.as(model.table()),
+                stored.getQualifiedName(),
+                List.of(required("user_id", userId, user), required("day", ValueType.DAY, column.apply(CONTRIBUTIONS.DAY))),
+                List.of(required("contributions", ValueType.INT64, column.apply(count))),
+                user);
     }
 }

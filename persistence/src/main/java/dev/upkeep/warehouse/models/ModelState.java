@@ -60,7 +60,7 @@ public record ModelState(
                         ? sources.table(Section.INVOICES).generation() + "/"
                                 + CursorState.read(sql, Section.INVOICES).epoch()
                         : "unmapped";
-            case DAILY_CONTRIBUTIONS -> sources.idType().sqlName();
+            case CONTRIBUTIONS, RECORDED_CONTRIBUTIONS -> sources.idType().sqlName();
         };
     }
 

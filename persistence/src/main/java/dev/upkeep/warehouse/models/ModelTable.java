@@ -2,7 +2,6 @@ package dev.upkeep.warehouse.models;
 
 import static dev.upkeep.schema.generated.Tables.WAREHOUSE_MODELS;
 
-import dev.upkeep.database.Database;
 import dev.upkeep.mapping.Sources;
 import dev.upkeep.warehouse.clickhouse.ClickHouse;
 import dev.upkeep.warehouse.link.WarehouseLink;
@@ -29,8 +28,6 @@ public record ModelTable(DSLContext tx, ClickHouse clickHouse, Model model) {
                 + clickHouse.address().onCluster() + " SYNC");
         new ChangeQueue(tx, model).clear();
         WarehouseLink.setReportsStale(tx, true);
-        // The first such row turns a trigger on, and the application's writes queue behind the wait for that lock.
-        Database.setLocal(tx, "lock_timeout", "150ms");
         tx.insertInto(WAREHOUSE_MODELS)
                 .set(WAREHOUSE_MODELS.MODEL, model.table())
                 .set(WAREHOUSE_MODELS.BASIS, incarnation + " " + ModelState.origin(tx, sources, model))

@@ -17,7 +17,7 @@ final class SourceKeys {
 
     /** Whether a row can be found by its key without a scan. */
     static boolean isIndexed(DSLContext sql, Sources sources, Model model) {
-        if (model == Model.DAILY_CONTRIBUTIONS) {
+        if (model.isDaily()) {
             return true;
         }
         CatalogColumn id = id(sources, model);
@@ -29,7 +29,7 @@ final class SourceKeys {
     /** Two rows with one id would count as one. The table is searched only if no index rules that out. */
     static void requireUnique(DSLContext sql, Sources sources, ModelSource source) {
         Model model = source.model();
-        if (model == Model.DAILY_CONTRIBUTIONS || hasUniqueIndex(sql, table(sources, model), id(sources, model))) {
+        if (model.isDaily() || hasUniqueIndex(sql, table(sources, model), id(sources, model))) {
             return;
         }
         Field<?> id = source.keys().get(0).source();

@@ -1,5 +1,5 @@
 /**
- * The three tables that are copied, and the ways a row gets there. A model is loaded once, in slices. After that
+ * The tables that are copied, and the ways a row gets there. A model is loaded once, in slices. After that
  * a new invoice is found by its time, and every other change by a key in the queue, which triggers on Upkeep's
  * own tables fill.
  *

@@ -40,7 +40,7 @@ record StageWork(DSLContext tx, ClickHouse clickHouse, Sources sources, TaskSize
         return ready ? at.withPlan(planAfterFeed(at)) : at.restarted();
     }
 
-    /** Each reset is a step of its own: it may hold a lock that the application's writes wait for. */
+    /** Each reset is a step of its own: it may turn a trigger on, whose lock holds up the rollup. */
     private SyncCheckpoint planFeed(SyncCheckpoint at) {
         String incarnation = migrate();
         Instant cursor = cursor();

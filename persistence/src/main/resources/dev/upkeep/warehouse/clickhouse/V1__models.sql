@@ -25,7 +25,18 @@ CREATE TABLE IF NOT EXISTS invoices ${on_cluster} (
   month Nullable(Int32) MATERIALIZED ${month_of_day}
 ) ENGINE = ${replicated}ReplacingMergeTree(version, deleted) ORDER BY id;
 
-CREATE TABLE IF NOT EXISTS daily_contributions ${on_cluster} (
+-- The calendar is the sum of these two: what was counted from events, and what applications recorded directly.
+CREATE TABLE IF NOT EXISTS contributions ${on_cluster} (
+  user_id ${user_id_type},
+  day Int32,
+  contributions Int64,
+  misfit String,
+  version UInt64,
+  deleted UInt8,
+  month Nullable(Int32) MATERIALIZED ${month_of_day}
+) ENGINE = ${replicated}ReplacingMergeTree(version, deleted) ORDER BY (user_id, day);
+
+CREATE TABLE IF NOT EXISTS recorded_contributions ${on_cluster} (
   user_id ${user_id_type},
   day Int32,
   contributions Int64,

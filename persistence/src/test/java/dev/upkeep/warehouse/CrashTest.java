@@ -1,0 +1,91 @@
+package dev.upkeep.warehouse;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.upkeep.jobs.Step;
+import dev.upkeep.testkit.TestClickHouse;
+import dev.upkeep.warehouse.link.WarehouseLink;
+import dev.upkeep.warehouse.pipeline.Stage;
+import dev.upkeep.warehouse.pipeline.SyncCheckpoint;
+import dev.upkeep.warehouse.pipeline.SyncJob;
+import dev.upkeep.warehouse.pipeline.TaskSize;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Steps the job by hand. A crash is at its worst moment: ClickHouse has done the step, and PostgreSQL forgets it. */
+class CrashTest {
+    private static final List<String> WRITES = List.of(
+            "insert into orders (customer, amount) values (#, #.25)",
+            "insert into orders (customer, amount, placed_at) values (#, 3, now() + interval '# days')",
+            "insert into orders (customer, amount, placed_at) values (#, 4, timestamptz '2023-06-01Z' + interval '# weeks')",
+            "update orders set placed_at = placed_at - interval '# months' where id % 47 = #",
+            "update orders set placed_at = placed_at + interval '# months', customer = # where id % 53 = #",
+            "update orders set status = case status when 'paid' then 'void' else 'paid' end where id % 59 = #",
+            "delete from orders where id % 97 = #",
+            "delete from orders where id = (select max(id) from orders)",
+            "update customers set region = 'region' || # % 4 where id % 11 = # % 11",
+            "delete from customers where id = #",
+            "insert into customers (id, region) values (#, 'new') on conflict do nothing",
+            "insert into activity (customer, happened_at) values (#, now() - interval '# weeks')",
+            "select upkeep.record_contribution(#, now() - interval '# months')");
+
+    @RegisterExtension
+    final Shop shop = new Shop();
+
+    @RegisterExtension
+    final TestClickHouse clickHouse = new TestClickHouse();
+
+    @ParameterizedTest
+    @ValueSource(longs = {1, 2})
+    void endsExactWhateverIsWrittenOrLostBetweenSteps(long seed) throws SQLException {
+        Random random = new Random(seed);
+        shop.execute("analyze");
+        shop.warehouse().connect(clickHouse.address(), false);
+        SyncJob job = new SyncJob(new WarehouseLink(), shop.upkeep()::jobs, new TaskSize(150, 40));
+        Set<Stage> crashed = EnumSet.noneOf(Stage.class);
+
+        runBadly(job, SyncCheckpoint.START, random, crashed);
+        assertThat(shop.warehouse().verify(false).differences()).isEmpty();
+        shop.execute("delete from orders where id % 5 = 0");
+        runBadly(job, SyncCheckpoint.rerunFrom(Stage.FEED_MODELS), random, crashed);
+        shop.sync();
+
+        assertThat(crashed).containsExactly(Stage.values());
+        shop.assertReportsAreExact();
+        assertThat(shop.warehouse().verify(false)).matches(found -> found.agrees() && found.waiting() == 0);
+    }
+
+    /** Loses the first task of each stage and a quarter of the rest, and once starts over as a resumed run does. */
+    private void runBadly(SyncJob job, SyncCheckpoint from, Random random, Set<Stage> crashed) throws SQLException {
+        Connection session = shop.session();
+        session.setAutoCommit(false);
+        int resumeAfter = 4 + random.nextInt(8);
+        SyncCheckpoint at = from;
+        while (true) {
+            Step<SyncCheckpoint> step = job.step(shop.database().sql(session), 0, at);
+            boolean waiting = step instanceof Step.Continue<SyncCheckpoint> next
+                    && !next.delay().isZero();
+            if (!waiting && at.planned() && (crashed.add(at.stage()) || random.nextInt(4) == 0)) {
+                session.rollback();
+            } else {
+                session.commit();
+                if (step instanceof Step.Done) {
+                    return;
+                }
+                at = step.checkpoint();
+            }
+            if (!waiting) {
+                String write = WRITES.get(random.nextInt(WRITES.size()));
+                shop.execute(write.replace("#", Integer.toString(1 + random.nextInt(45))));
+                at = --resumeAfter == 0 ? job.resumed(at) : at;
+            }
+        }
+    }
+}
