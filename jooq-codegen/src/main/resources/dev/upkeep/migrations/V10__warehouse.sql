@@ -96,7 +96,7 @@ end $$;
 
 -- The triggers on users' changes and on the calendar are off unless needed. Turning one on waits for the
 -- table's open writers, so no change falls between it and the load that follows.
-create procedure upkeep.warehouse_follow(target regclass, wanted boolean)
+create function upkeep.warehouse_follow(target regclass, wanted boolean) returns void
 language plpgsql set search_path = pg_catalog, pg_temp as $$
 declare
   switched name;
@@ -107,18 +107,18 @@ begin
     execute format('alter table %s %s trigger %I', target, case when wanted then 'enable always' else 'disable' end, switched);
   end loop;
 end $$;
-call upkeep.warehouse_follow('upkeep.user_changes', false);
-call upkeep.warehouse_follow('upkeep.contributions', false);
-call upkeep.warehouse_follow('upkeep.recorded_contributions', false);
+select upkeep.warehouse_follow('upkeep.user_changes', false);
+select upkeep.warehouse_follow('upkeep.contributions', false);
+select upkeep.warehouse_follow('upkeep.recorded_contributions', false);
 
 -- An admin does not own the tables, so the switch is thrown for them. Counted contributions are followed only from
 -- their load on, which keeps the calendar's own first build out of the queue.
 create function upkeep.warehouse_switch() returns trigger
 language plpgsql security definer set search_path = pg_catalog, pg_temp as $$
 begin
-  call upkeep.warehouse_follow('upkeep.user_changes', exists (select from upkeep.warehouse));
-  call upkeep.warehouse_follow('upkeep.recorded_contributions', exists (select from upkeep.warehouse));
-  call upkeep.warehouse_follow('upkeep.contributions',
+  perform upkeep.warehouse_follow('upkeep.user_changes', exists (select from upkeep.warehouse));
+  perform upkeep.warehouse_follow('upkeep.recorded_contributions', exists (select from upkeep.warehouse));
+  perform upkeep.warehouse_follow('upkeep.contributions',
     exists (select from upkeep.warehouse_models where model = 'contributions'));
   return null;
 end $$;
