@@ -158,7 +158,7 @@ public final class Warehouse {
     public Optional<WarehouseStatus> status(int runs) {
         Sources sources = mapped.sources();
         List<WarehouseStatus.SyncRun> history = jobs.get().history(SyncJob.NAME, null, runs).stream()
-                .map(run -> new WarehouseStatus.SyncRun(run, Jobs.checkpoint(job, run)))
+                .map(this::withStages)
                 .toList();
         return database.consistentRead(tx -> WarehouseLink.find(tx)
                 .map(address -> new WarehouseStatus(
@@ -167,6 +167,10 @@ public final class Warehouse {
                         waiting(tx, sources),
                         Misfits.describe(tx),
                         history)));
+    }
+
+    public WarehouseStatus.SyncRun withStages(Run run) {
+        return new WarehouseStatus.SyncRun(run, Jobs.checkpoint(job, run));
     }
 
     private static long waiting(DSLContext tx, Sources sources) {

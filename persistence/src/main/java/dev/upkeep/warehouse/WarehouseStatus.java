@@ -1,5 +1,7 @@
 package dev.upkeep.warehouse;
 
+import dev.upkeep.warehouse.pipeline.Stage;
+import dev.upkeep.jobs.RunState;
 import dev.upkeep.jobs.Run;
 import dev.upkeep.warehouse.clickhouse.ClickHouseAddress;
 import dev.upkeep.warehouse.pipeline.SyncCheckpoint;
@@ -20,5 +22,32 @@ public record WarehouseStatus(
     public static final int MOST_WAITING = 100_000;
 
     /** A run with its stages and tasks. */
-    public record SyncRun(Run run, SyncCheckpoint at) {}
+    public record SyncRun(Run run, SyncCheckpoint at) {
+        public StageState state(Stage stage) {
+            if (run.state() == RunState.SUCCEEDED || stage.compareTo(at.stage()) < 0) {
+                return at.tasksDone(stage) > 0 ? StageState.DONE : StageState.SKIPPED;
+            }
+            if (stage != at.stage()) {
+                return run.state().isFinished() ? StageState.UNREACHED : StageState.WAITING;
+            }
+            return switch (run.state()) {
+                case QUEUED -> StageState.WAITING;
+                case RUNNING, PAUSING, CANCELLING -> StageState.RUNNING;
+                case FAILED -> StageState.FAILED;
+                default -> StageState.STOPPED;
+            };
+        }
+    }
+
+    /** Where one stage of a run stands. */
+    public enum StageState {
+        WAITING,
+        RUNNING,
+        DONE,
+        /** It had nothing to do, or a rerun began after it. */
+        SKIPPED,
+        STOPPED,
+        FAILED,
+        UNREACHED
+    }
 }

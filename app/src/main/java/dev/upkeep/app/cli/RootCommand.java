@@ -7,6 +7,7 @@ import dev.upkeep.app.cli.jobs.StatusCommand;
 import dev.upkeep.app.cli.jobs.WorkerCommand;
 import dev.upkeep.app.cli.ltv.LtvCommands;
 import dev.upkeep.app.cli.users.UsersCommand;
+import dev.upkeep.app.cli.warehouse.WarehouseCommand;
 import dev.upkeep.export.Format;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -46,6 +47,7 @@ import picocli.CommandLine.ScopeType;
             WorkerCommand.class,
 
             // Warehouse
+            WarehouseCommand.class,
 
             CompletionCommand.class,
         })

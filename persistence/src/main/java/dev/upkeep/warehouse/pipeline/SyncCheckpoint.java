@@ -41,7 +41,16 @@ public record SyncCheckpoint(
         return tally(of).map(StageTally::rows).orElse(0L);
     }
 
-    public int tasksDone() {
+    public int tasksDone(Stage of) {
+        return tally(of).map(StageTally::tasksDone).orElse(0);
+    }
+
+    /** Zero for a stage that is not planned yet. */
+    public int tasksLeft(Stage of) {
+        return of == stage ? tasks.size() : 0;
+    }
+
+    int tasksDone() {
         return tallies.stream().mapToInt(StageTally::tasksDone).sum();
     }
 

@@ -133,7 +133,7 @@ public final class SyncJob implements Job<SyncCheckpoint> {
                 "Sent %,d rows and %,d deletions; %s.",
                 at.rows(Stage.FEED_MODELS),
                 at.rows(Stage.REMOVE_DELETED),
-                at.tally(Stage.FEED_REPORTS).filter(tally -> tally.tasksDone() > 0).isPresent()
+                at.tasksDone(Stage.FEED_REPORTS) > 0
                         ? "rebuilt the reports"
                         : "the reports were up to date"));
         sentences.addAll(Misfits.describe(tx));

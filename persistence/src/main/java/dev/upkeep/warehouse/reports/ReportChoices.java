@@ -4,14 +4,13 @@ import static dev.upkeep.schema.generated.Tables.REPORT_ACTIVITY;
 import static dev.upkeep.schema.generated.Tables.REPORT_REVENUE;
 import static dev.upkeep.schema.generated.Tables.REPORT_STATE;
 
+import java.util.Comparator;
 import java.time.Instant;
-import java.time.LocalDate;
 import java.time.YearMonth;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Optional;
 import org.jooq.DSLContext;
-import org.jooq.Field;
 import org.jooq.impl.DSL;
 import org.jspecify.annotations.Nullable;
 
@@ -20,26 +19,33 @@ import org.jspecify.annotations.Nullable;
  *
  * @param asOf the reports count everything committed before this; null if there are none for this role
  * @param currencies the one with the most invoices first
- * @param latest the newest month with any data, not counting the future
+ * @param months those with any data, in order
  */
 public record ReportChoices(
         ReportAccess access,
         @Nullable Instant asOf,
         List<String> tenants,
         List<String> currencies,
-        @Nullable YearMonth latest) {
+        List<YearMonth> months) {
     private static final int MOST_TENANTS = 100_000;
 
     static ReportChoices read(DSLContext tx) {
         ReportAccess access = ReportAccess.read(tx);
-        Optional<Instant> asOf = access.seesAnything() ? asOf(tx) : Optional.empty();
+        Optional<Instant> asOf = access.seesAnything() ? publishedAt(tx) : Optional.empty();
         if (asOf.isEmpty()) {
-            return new ReportChoices(access, null, List.of(), List.of(), null);
+            return new ReportChoices(access, null, List.of(), List.of(), List.of());
         }
-        return new ReportChoices(access, asOf.get(), tenants(tx), currencies(tx), latest(tx, asOf.get()));
+        return new ReportChoices(access, asOf.get(), tenants(tx), currencies(tx), months(tx));
     }
 
-    static Optional<Instant> asOf(DSLContext tx) {
+    /** The newest month that has data and had begun, in any zone, when the reports were built. */
+    public Optional<YearMonth> latest() {
+        return months.stream()
+                .filter(month -> asOf != null && !month.isAfter(YearMonth.from(asOf.atOffset(ZoneOffset.ofHours(14)))))
+                .max(Comparator.naturalOrder());
+    }
+
+    static Optional<Instant> publishedAt(DSLContext tx) {
         return tx.select(REPORT_STATE.AS_OF).from(REPORT_STATE).fetchOptional(REPORT_STATE.AS_OF);
     }
 
@@ -61,15 +67,13 @@ public record ReportChoices(
                 .fetch(REPORT_REVENUE.CURRENCY);
     }
 
-    /** The mapping's zone is not known here, and no zone is further ahead than the largest offset. */
-    private static @Nullable YearMonth latest(DSLContext tx, Instant asOf) {
-        LocalDate today = LocalDate.ofInstant(asOf, ZoneOffset.ofHours(14));
-        Field<LocalDate> activity = DSL.coalesce(REPORT_ACTIVITY.MONTH, REPORT_ACTIVITY.COHORT);
-        LocalDate latest = tx.fetchValue(DSL.greatest(
-                DSL.field(DSL.select(DSL.max(REPORT_REVENUE.MONTH))
-                        .from(REPORT_REVENUE)
-                        .where(REPORT_REVENUE.MONTH.le(today))),
-                DSL.field(DSL.select(DSL.max(activity)).from(REPORT_ACTIVITY).where(activity.le(today)))));
-        return latest == null ? null : YearMonth.from(latest);
+    private static List<YearMonth> months(DSLContext tx) {
+        return tx.select(REPORT_REVENUE.MONTH)
+                .from(REPORT_REVENUE)
+                .where(REPORT_REVENUE.MONTH.isNotNull())
+                .union(DSL.select(DSL.coalesce(REPORT_ACTIVITY.MONTH, REPORT_ACTIVITY.COHORT))
+                        .from(REPORT_ACTIVITY))
+                .orderBy(1)
+                .fetch(row -> YearMonth.from(row.value1()));
     }
 }

@@ -13,6 +13,10 @@ public final class Reports {
         this.database = database;
     }
 
+    public ReportAccess access() {
+        return database.consistentRead(ReportAccess::read);
+    }
+
     public ReportChoices choices() {
         return database.consistentRead(ReportChoices::read);
     }
@@ -41,7 +45,7 @@ public final class Reports {
     private static ReportAccess admit(DSLContext tx, ReportFilter filter) {
         ReportAccess access = ReportAccess.read(tx);
         access.require(filter.tenants());
-        if (ReportChoices.asOf(tx).isEmpty()) {
+        if (ReportChoices.publishedAt(tx).isEmpty()) {
             throw new UpkeepException("No report has been built yet; an admin must run `upkeep warehouse connect URL`"
                     + " and `upkeep warehouse sync` first.");
         }

@@ -1,5 +1,6 @@
 package dev.upkeep.warehouse.verify;
 
+import java.util.Locale;
 import dev.upkeep.warehouse.models.Model;
 import java.util.List;
 
@@ -9,7 +10,7 @@ import java.util.List;
  * @param rows how many of PostgreSQL's rows were compared
  * @param waiting how many were left out because their change waits for a sync
  */
-public record Verification(long rows, long ranges, long waiting, List<Difference> differences) {
+public record Verification(long rows, long waiting, List<Difference> differences) {
     /**
      * A range whose checksums differ.
      *
@@ -19,5 +20,14 @@ public record Verification(long rows, long ranges, long waiting, List<Difference
 
     public boolean agrees() {
         return differences.isEmpty();
+    }
+
+    public String describe() {
+        String verdict = agrees()
+                ? String.format(Locale.ROOT, "ClickHouse agrees with PostgreSQL on all %,d rows.", rows)
+                : String.format(Locale.ROOT, "Ranges in which ClickHouse differs: %,d.", differences.size());
+        return waiting == 0
+                ? verdict
+                : String.format(Locale.ROOT, "%s Left out, since they wait for the next sync: %,d.", verdict, waiting);
     }
 }

@@ -31,7 +31,7 @@ public record Verifier(Database database, WarehouseLink link) {
                 Sources sources = SyncJob.verified(tx);
                 String incarnation =
                         WarehouseLink.schema(tx, sources, clickHouse.address()).migrate(clickHouse, false);
-                Verification found = new Verification(0, 0, 0, List.of());
+                Verification found = new Verification(0, 0, List.of());
                 for (ModelSource source : ModelSource.all(sources)) {
                     ModelCheck.Sides sides = read(clickHouse, sources, source, incarnation);
                     SortedSet<Integer> differing = differing(sides);
@@ -97,7 +97,6 @@ public record Verifier(Database database, WarehouseLink link) {
         long rows = sides.postgres().values().stream().mapToLong(Checksum::rows).sum();
         return new Verification(
                 before.rows() + rows,
-                before.ranges() + sides.postgres().size(),
                 before.waiting() + sides.waiting(),
                 differences);
     }

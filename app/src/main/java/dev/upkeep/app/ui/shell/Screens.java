@@ -10,6 +10,7 @@ import dev.upkeep.app.ui.ltv.LifetimeValueView;
 import dev.upkeep.app.ui.overview.OverviewView;
 import dev.upkeep.app.ui.users.UserView;
 import dev.upkeep.app.ui.users.UsersView;
+import dev.upkeep.app.ui.warehouse.WarehouseView;
 import dev.upkeep.mapping.Section;
 import java.util.EnumMap;
 import java.util.Map;
@@ -42,6 +43,7 @@ final class Screens {
         add(Destination.USER, Section.USERS, UserView::new);
 
         // ClickHouse
+        add(Destination.WAREHOUSE, Section.USERS, WarehouseView::new);
 
         // Runs and schedules
         add(Destination.JOBS, Section.USERS, JobsView::new);

@@ -1,0 +1,5 @@
+/** The {@code warehouse} commands. */
+@NullMarked
+package dev.upkeep.app.cli.warehouse;
+
+import org.jspecify.annotations.NullMarked;
