@@ -129,6 +129,8 @@ public final class Upkeep implements AutoCloseable {
 
     public LifetimeValue lifetimeValue() {
         return lifetimeValue;
+    }
+
     public Warehouse warehouse() {
         return warehouse;
     }
