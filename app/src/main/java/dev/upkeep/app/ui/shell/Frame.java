@@ -141,7 +141,8 @@ final class Frame {
     private void showIdentity(Target target, Session session) {
         DatabaseAddress where = session.upkeep().database().address();
         connection.setText(target.title(session));
-        role.setText(Shell.TEXT.get(session.access().isAdmin() ? "frame.admin" : "frame.viewer", where.user()));
+        String reader = session.access().isReporter() ? "frame.reporter" : "frame.viewer";
+        role.setText(Shell.TEXT.get(session.access().isAdmin() ? "frame.admin" : reader, where.user()));
         role.setTooltip(Nodes.tooltip(role.getText()));
         address.setText(where.toString());
         if (!target.colour().isEmpty()) {

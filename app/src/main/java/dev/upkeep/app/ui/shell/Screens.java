@@ -56,6 +56,11 @@ final class Screens {
     Screen build(Destination destination, Console console) {
         Entry entry = entries.getOrDefault(destination, new Entry(Section.USERS, ignored -> blank()));
         Section needs = entry.needs();
+        if (access.isReporter() && needs != null) {
+            return destination == Destination.WAREHOUSE
+                    ? entry.build().apply(console)
+                    : new ReportsOnly(destination, console.navigation());
+        }
         return needs == null || access.mapped().contains(needs)
                 ? entry.build().apply(console)
                 : new Unavailable(destination, access.isAttached() ? needs : null, console.navigation());

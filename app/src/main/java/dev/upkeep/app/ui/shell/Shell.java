@@ -168,7 +168,7 @@ public final class Shell implements Connections, AutoCloseable {
             screen = now == Destination.USER ? Destination.USERS : now;
             remember();
         });
-        frame.start(access.isAttached() ? first : Destination.DATABASE);
+        frame.start(access.first(first));
     }
 
     private void dropFrame() {
