@@ -187,13 +187,21 @@ public final class Warehouse {
     }
 
     private static void queueDays(
-            DSLContext tx, ClickHouse clickHouse, Sources sources, ModelSource source, LocalDate first, LocalDate last) {
+            DSLContext tx,
+            ClickHouse clickHouse,
+            Sources sources,
+            ModelSource source,
+            LocalDate first,
+            LocalDate last) {
         new ChangeQueue(tx, source.model())
                 .addFromBothSides(
                         source,
                         source.model() == Model.INVOICES
                                 ? sources.invoices().createdAt().isWithin(first, last)
-                                : source.day().source().cast(SQLDataType.LOCALDATE).between(first, last),
+                                : source.day()
+                                        .source()
+                                        .cast(SQLDataType.LOCALDATE)
+                                        .between(first, last),
                         clickHouse,
                         "day BETWEEN " + first.toEpochDay() + " AND " + last.toEpochDay());
     }

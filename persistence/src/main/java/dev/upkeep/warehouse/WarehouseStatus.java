@@ -1,9 +1,9 @@
 package dev.upkeep.warehouse;
 
-import dev.upkeep.warehouse.pipeline.Stage;
-import dev.upkeep.jobs.RunState;
 import dev.upkeep.jobs.Run;
+import dev.upkeep.jobs.RunState;
 import dev.upkeep.warehouse.clickhouse.ClickHouseAddress;
+import dev.upkeep.warehouse.pipeline.Stage;
 import dev.upkeep.warehouse.pipeline.SyncCheckpoint;
 import java.time.Instant;
 import java.util.List;

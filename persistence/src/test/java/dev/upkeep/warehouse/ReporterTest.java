@@ -62,8 +62,7 @@ class ReporterTest {
             return tx.fetch("""
                             select tenant from upkeep.report_revenue union select tenant from upkeep.report_activity
                             union select tenant from upkeep.reporter_tenants
-                            """)
-                    .getValues(0, String.class);
+                            """).getValues(0, String.class);
         });
 
         assertThat(seen).containsExactly("region1");
@@ -75,7 +74,10 @@ class ReporterTest {
                         where pronamespace = 'upkeep'::regnamespace and prosecdef and has_function_privilege('ROLE', oid, 'execute')
                         """.replace("ROLE", role)))
                 .containsExactlyInAnyOrder(
-                        "report_state|select", "report_revenue|select", "report_activity|select", "reporter_tenants|select");
+                        "report_state|select",
+                        "report_revenue|select",
+                        "report_activity|select",
+                        "reporter_tenants|select");
     }
 
     @Test

@@ -145,7 +145,7 @@ class SyncTest {
                 alter table orders enable trigger user;
                 """);
         clickHouse.execute("ALTER TABLE users UPDATE tenant = 'wrong' WHERE id = 9 SETTINGS mutations_sync = 1");
-        clickHouse.execute("INSERT INTO contributions (user_id, day, contributions, version) VALUES (1, 3, 1, 1)");
+        clickHouse.execute("INSERT INTO contributions (user_id, day, total, version) VALUES (1, 3, 1, 1)");
 
         assertThat(shop.warehouse().verify(true).differences())
                 .extracting(found -> found.model() == Model.USERS ? "users" : found.model() + " " + found.range())
@@ -163,7 +163,8 @@ class SyncTest {
         SyncCheckpoint refed = shop.finish(shop.warehouse().refeed(LocalDate.of(2023, 2, 2), LocalDate.of(2023, 2, 3)));
 
         assertThat(refed.rows(Stage.FEED_MODELS)).isEqualTo(2);
-        assertThat(clickHouse.rows("SELECT id FROM invoices FINAL WHERE amount = 0")).containsExactly("300");
+        assertThat(clickHouse.rows("SELECT id FROM invoices FINAL WHERE amount = 0"))
+                .containsExactly("300");
 
         SyncCheckpoint rerun = shop.finish(shop.warehouse().rerunFrom(Stage.REMOVE_DUPLICATES));
         assertThat(rerun.tally(Stage.FEED_MODELS)).isEmpty();
@@ -184,7 +185,8 @@ class SyncTest {
         assertThatThrownBy(admin.warehouse()::sync).isInstanceOf(BadInputException.class);
 
         admin.warehouse().connect(clickHouse.address(), false);
-        for (String change : List.of("select 1", "delete from orders where id < 9; update customers set region = 'a'")) {
+        for (String change :
+                List.of("select 1", "delete from orders where id < 9; update customers set region = 'a'")) {
             shop.execute(change);
             Run run = admin.jobs().run(admin.warehouse().job());
             assertThat(run.state()).as(run.progress().message()).isEqualTo(RunState.SUCCEEDED);

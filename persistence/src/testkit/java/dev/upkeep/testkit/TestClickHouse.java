@@ -73,7 +73,9 @@ public final class TestClickHouse implements BeforeEachCallback, AfterEachCallba
             Path folder = Files.createTempDirectory("upkeep-clickhouse");
             Path log = folder.resolve("errors.log");
             ProcessBuilder script = new ProcessBuilder(
-                            "../scripts/local-clickhouse", "0", folder.resolve("data").toString())
+                            "../scripts/local-clickhouse",
+                            "0",
+                            folder.resolve("data").toString())
                     .redirectError(log.toFile());
             script.environment().put(ClickHouse.PASSWORD_VARIABLE, password);
             script.environment().put("JAVA_HOME", System.getProperty("java.home"));

@@ -1,11 +1,11 @@
 package dev.upkeep.app.cli;
 
-import picocli.CommandLine.Option;
+import dev.upkeep.access.Level;
 import dev.upkeep.database.BadInputException;
 import java.util.ArrayList;
 import java.util.List;
-import dev.upkeep.access.Level;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
@@ -16,7 +16,7 @@ final class GrantCommand implements Action {
             index = "0",
             paramLabel = "LEVEL",
             description = "viewer reads the screens; admin also runs jobs and changes settings;"
- + " reporter reads only the warehouse's reports, for some tenants.")
+                    + " reporter reads only the warehouse's reports, for some tenants.")
     private Level level;
 
     @Parameters(index = "1", paramLabel = "ROLE", description = "The role, as the catalog spells it.")
@@ -32,7 +32,8 @@ final class GrantCommand implements Action {
         }
         if (level == Level.REPORTER) {
             session.upkeep().grants().grantReporter(role, tenants);
-            session.say("Granted reporter to " + role + ", for exactly these tenants: " + String.join(", ", tenants) + ".");
+            session.say(
+                    "Granted reporter to " + role + ", for exactly these tenants: " + String.join(", ", tenants) + ".");
             return Exit.DONE;
         }
         session.upkeep().grants().grant(level, role);

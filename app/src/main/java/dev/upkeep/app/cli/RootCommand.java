@@ -48,7 +48,6 @@ import picocli.CommandLine.ScopeType;
 
             // Warehouse
             WarehouseCommand.class,
-
             CompletionCommand.class,
         })
 final class RootCommand {

@@ -78,7 +78,8 @@ public final class ClickHouse implements AutoCloseable {
     void ensureDatabase() {
         QuerySettings outside = new QuerySettings().setDatabase("system");
         outside.setNetworkTimeout(15, ChronoUnit.SECONDS);
-        List<GenericRecord> answer = call(() -> client.queryAll("EXISTS DATABASE `" + address.database() + "`", outside));
+        List<GenericRecord> answer =
+                call(() -> client.queryAll("EXISTS DATABASE `" + address.database() + "`", outside));
         if (answer.size() != 1) {
             throw new UpkeepException(address.endpoint() + " does not answer as a current ClickHouse server does.");
         }

@@ -5,6 +5,7 @@ import org.jooq.Field;
 /**
  * A ClickHouse column and the PostgreSQL expression that feeds it.
  *
+ * @param name never that of its table, since jOOQ would then return the whole row in its place
  * @param nullable whether ClickHouse declares it so; if not, a null fails the transfer
  */
 public record Column(String name, ValueType type, boolean nullable, Field<?> source) {

@@ -65,7 +65,8 @@ final class DecimalEncoder {
         }
         if (fits) {
             BigInteger unscaled = rounded.unscaledValue();
-            out.putLong(unscaled.longValue()).putLong(unscaled.shiftRight(Long.SIZE).longValue());
+            out.putLong(unscaled.longValue())
+                    .putLong(unscaled.shiftRight(Long.SIZE).longValue());
         }
         return fits;
     }

@@ -47,7 +47,10 @@ final class RowEncoder {
             int length = row.getInt();
             int end = row.position() + Math.max(length, 0);
             encode(columns.get(index), row, length);
-            row.position(end);
+            if (row.position() != end) {
+                throw new IllegalStateException(
+                        columns.get(index).name() + " does not have the type that was declared");
+            }
         }
         if (misfit.isEmpty()) {
             out.put((byte) 0);
@@ -85,7 +88,10 @@ final class RowEncoder {
         switch (column.type()) {
             case INT64 -> out.putLong(row.getLong());
             case UUID -> out.putLong(row.getLong()).putLong(row.getLong());
-            case TEXT -> putText(row.array(), row.position(), length);
+            case TEXT -> {
+                putText(row.array(), row.position(), length);
+                row.position(row.position() + length);
+            }
             case FLAG -> out.put(row.get());
             case AMOUNT -> {
                 boolean held = decimals.encode(row, out);
@@ -130,7 +136,10 @@ final class RowEncoder {
     }
 
     private void note(Column column, Object original) {
-        misfit.append(misfit.isEmpty() ? "" : ", ").append(column.name()).append(" = ").append(original);
+        misfit.append(misfit.isEmpty() ? "" : ", ")
+                .append(column.name())
+                .append(" = ")
+                .append(original);
     }
 
     private void makeRoom(int bytes) throws IOException {

@@ -38,7 +38,8 @@ public record ChangeQueue(DSLContext tx, Model model) {
     /** Cuts the entries that are there now into spans of a size. */
     public List<Span> spans(int size) {
         Field<Integer> number = DSL.rowNumber().over(DSL.orderBy(WAREHOUSE_QUEUE.ID));
-        Table<Record2<Long, Integer>> numbered = DSL.select(WAREHOUSE_QUEUE.ID, number.minus(1).div(size))
+        Table<Record2<Long, Integer>> numbered = DSL.select(
+                        WAREHOUSE_QUEUE.ID, number.minus(1).div(size))
                 .from(WAREHOUSE_QUEUE)
                 .where(isEntry())
                 .asTable("numbered", "id", "span");
@@ -53,7 +54,9 @@ public record ChangeQueue(DSLContext tx, Model model) {
 
     /** Asks for the whole model to be loaded again. */
     public void addEverything() {
-        tx.insertInto(WAREHOUSE_QUEUE, WAREHOUSE_QUEUE.MODEL).values(model.table()).execute();
+        tx.insertInto(WAREHOUSE_QUEUE, WAREHOUSE_QUEUE.MODEL)
+                .values(model.table())
+                .execute();
     }
 
     /** Queues the keys of the rows that meet a condition on either side, so that rows only ClickHouse has go too. */
@@ -91,7 +94,9 @@ public record ChangeQueue(DSLContext tx, Model model) {
     }
 
     public void clear() {
-        tx.deleteFrom(WAREHOUSE_QUEUE).where(WAREHOUSE_QUEUE.MODEL.eq(model.table())).execute();
+        tx.deleteFrom(WAREHOUSE_QUEUE)
+                .where(WAREHOUSE_QUEUE.MODEL.eq(model.table()))
+                .execute();
         if (model == Model.INVOICES) {
             tx.deleteFrom(WAREHOUSE_AHEAD).execute();
         }

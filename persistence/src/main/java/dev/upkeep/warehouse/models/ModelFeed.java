@@ -87,7 +87,10 @@ public final class ModelFeed {
                 source.columns().stream().map(Column::selected).toList();
         // Parallel workers would pass every row through their leader, which is the bottleneck already.
         Database.setLocal(tx, "max_parallel_workers_per_gather", "0");
-        return send(source.columns(), false, DSL.select(selected).from(source.table()).where(where, known));
+        return send(
+                source.columns(),
+                false,
+                DSL.select(selected).from(source.table()).where(where, known));
     }
 
     private long replace(List<Column> columns, boolean deleted, Select<?> taking) {

@@ -6,7 +6,6 @@ import static dev.upkeep.schema.generated.Tables.WAREHOUSE_QUEUE;
 import static dev.upkeep.warehouse.clickhouse.Column.optional;
 import static dev.upkeep.warehouse.clickhouse.Column.required;
 
-import java.util.function.Function;
 import dev.upkeep.mapping.InvoiceSource;
 import dev.upkeep.mapping.MappedTable;
 import dev.upkeep.mapping.MappingKey;
@@ -19,6 +18,7 @@ import dev.upkeep.warehouse.clickhouse.ValueType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jooq.Condition;
@@ -103,8 +103,14 @@ public record ModelSource(
                 List.of(required("id", userId, users.id())),
                 List.of(
                         required("tenant", ValueType.TEXT, DSL.coalesce(users.tenant(), DSL.inline(""))),
-                        optional("created_at", ValueType.INSTANT, created.isPresent() ? created.get().instant() : none),
-                        optional("day", ValueType.DAY, created.isPresent() ? created.get().day() : none)),
+                        optional(
+                                "created_at",
+                                ValueType.INSTANT,
+                                created.isPresent() ? created.get().instant() : none),
+                        optional(
+                                "day",
+                                ValueType.DAY,
+                                created.isPresent() ? created.get().day() : none)),
                 users.id());
     }
 
@@ -124,7 +130,10 @@ public record ModelSource(
                         optional("amount", ValueType.AMOUNT, invoices.storedAmount()),
                         required("currency", ValueType.TEXT, invoices.currency(invoices.storedCurrency())),
                         required("counted", ValueType.FLAG, counted),
-                        optional("created_at", ValueType.INSTANT, invoices.createdAt().instant()),
+                        optional(
+                                "created_at",
+                                ValueType.INSTANT,
+                                invoices.createdAt().instant()),
                         optional("day", ValueType.DAY, invoices.createdAt().day())),
                 invoices.createdAt().key());
     }
@@ -136,8 +145,10 @@ public record ModelSource(
                 model,
                 stored.as(model.table()),
                 stored.getQualifiedName(),
-                List.of(required("user_id", userId, user), required("day", ValueType.DAY, column.apply(CONTRIBUTIONS.DAY))),
-                List.of(required("contributions", ValueType.INT64, column.apply(count))),
+                List.of(
+                        required("user_id", userId, user),
+                        required("day", ValueType.DAY, column.apply(CONTRIBUTIONS.DAY))),
+                List.of(required("total", ValueType.INT64, column.apply(count))),
                 user);
     }
 }

@@ -24,8 +24,8 @@ public record ModelTable(DSLContext tx, ClickHouse clickHouse, Model model) {
     public void reset(Sources sources, String incarnation, @Nullable Instant position) {
         Optional<ModelSource> source = ModelSource.of(model, sources);
         source.ifPresent(rows -> SourceKeys.requireUnique(tx, sources, rows));
-        clickHouse.execute("TRUNCATE TABLE " + model.table() + " "
-                + clickHouse.address().onCluster() + " SYNC");
+        clickHouse.execute(
+                "TRUNCATE TABLE " + model.table() + " " + clickHouse.address().onCluster() + " SYNC");
         new ChangeQueue(tx, model).clear();
         WarehouseLink.setReportsStale(tx, true);
         tx.insertInto(WAREHOUSE_MODELS)
@@ -61,8 +61,9 @@ public record ModelTable(DSLContext tx, ClickHouse clickHouse, Model model) {
 
     /** Records the rows whose values did not arrive as they were. The inner query lets FINAL skip all others. */
     public void recordMisfits(ModelSource source) {
-        String rows = " FROM %1$s FINAL WHERE (%2$s) IN (SELECT %2$s FROM %1$s WHERE notEmpty(misfit)) AND notEmpty(misfit)"
-                .formatted(model.table(), source.keyNames());
+        String rows =
+                " FROM %1$s FINAL WHERE (%2$s) IN (SELECT %2$s FROM %1$s WHERE notEmpty(misfit)) AND notEmpty(misfit)"
+                        .formatted(model.table(), source.keyNames());
         long count = clickHouse.number("SELECT count()" + rows);
         String id = source.keys().get(0).name();
         List<String> examples = count == 0

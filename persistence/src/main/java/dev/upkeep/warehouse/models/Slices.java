@@ -19,7 +19,8 @@ record Slices(DSLContext tx, ModelSource source, Field<?> column, int rowsPerSli
 
     /** The inner bounds, ascending and as PostgreSQL prints them, for the rows that meet the condition. */
     List<String> cuts(Condition where) {
-        double expected = tx.explain(DSL.selectOne().from(source.table()).where(where)).rows();
+        double expected =
+                tx.explain(DSL.selectOne().from(source.table()).where(where)).rows();
         int slices = (int) Math.ceil(expected / rowsPerSlice);
         if (slices <= 1) {
             return List.of();

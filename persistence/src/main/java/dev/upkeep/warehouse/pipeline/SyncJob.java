@@ -130,12 +130,10 @@ public final class SyncJob implements Job<SyncCheckpoint> {
         List<String> sentences = new ArrayList<>();
         sentences.add(String.format(
                 Locale.ROOT,
-                "Sent %,d rows and %,d deletions; %s.",
+                "Rows sent: %,d; deleted: %,d; %s.",
                 at.rows(Stage.FEED_MODELS),
                 at.rows(Stage.REMOVE_DELETED),
-                at.tasksDone(Stage.FEED_REPORTS) > 0
-                        ? "rebuilt the reports"
-                        : "the reports were up to date"));
+                at.tasksDone(Stage.FEED_REPORTS) > 0 ? "rebuilt the reports" : "the reports were up to date"));
         sentences.addAll(Misfits.describe(tx));
         return String.join(" ", sentences);
     }
@@ -144,6 +142,9 @@ public final class SyncJob implements Job<SyncCheckpoint> {
     private static Progress progress(SyncCheckpoint at, String message) {
         int unplanned = Stage.FEED_REPORTS.compareTo(at.stage()) + (at.planned() ? 0 : 1);
         return new Progress(
-                at.stage().title(), at.tasksDone(), (long) at.tasksDone() + at.tasks().size() + unplanned, message);
+                at.stage().title(),
+                at.tasksDone(),
+                (long) at.tasksDone() + at.tasks().size() + unplanned,
+                message);
     }
 }

@@ -48,7 +48,8 @@ public final class Publication {
         replace(REPORT_ACTIVITY, clickHouse, """
                 SELECT formatRowNoNewline('JSONEachRow', tenant, cohort, month, users)
                 FROM (SELECT * REPLACE (%s AS cohort, %s AS month) FROM activity)
-                """.formatted(FIRST_DAY.formatted("cohort"), FIRST_DAY.formatted("month")));
+                """.formatted(
+                        FIRST_DAY.formatted("cohort"), FIRST_DAY.formatted("month")));
         return rows;
     }
 
@@ -75,14 +76,12 @@ public final class Publication {
     private void replace(Table<?> table, ClickHouse clickHouse, String query) {
         tx.deleteFrom(table).execute();
         List<String> batch = new ArrayList<>();
-        clickHouse.forEach(
-                query,
-                row -> {
-                    batch.add(row.getString(1));
-                    if (batch.size() == ROWS_PER_STATEMENT) {
-                        insertAndClear(table, batch);
-                    }
-                });
+        clickHouse.forEach(query, row -> {
+            batch.add(row.getString(1));
+            if (batch.size() == ROWS_PER_STATEMENT) {
+                insertAndClear(table, batch);
+            }
+        });
         insertAndClear(table, batch);
     }
 

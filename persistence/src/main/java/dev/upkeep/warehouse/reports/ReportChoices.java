@@ -4,10 +4,10 @@ import static dev.upkeep.schema.generated.Tables.REPORT_ACTIVITY;
 import static dev.upkeep.schema.generated.Tables.REPORT_REVENUE;
 import static dev.upkeep.schema.generated.Tables.REPORT_STATE;
 
-import java.util.Comparator;
 import java.time.Instant;
 import java.time.YearMonth;
 import java.time.ZoneOffset;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.jooq.DSLContext;

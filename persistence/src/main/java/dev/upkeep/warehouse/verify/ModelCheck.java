@@ -41,9 +41,10 @@ record ModelCheck(DSLContext tx, ClickHouse clickHouse, Sources sources, ModelSo
     Sides read() {
         clickHouse.tables().stream().filter(left -> left.startsWith(SCRATCH)).forEach(clickHouse::drop);
         String scratch = SCRATCH + UUID.randomUUID().toString().replace("-", "");
-        clickHouse.execute("CREATE TABLE " + scratch + " " + clickHouse.address().onCluster()
-                + " (key String, misfit String, version UInt64, deleted UInt8) ENGINE = "
-                + clickHouse.address().enginePrefix() + "MergeTree ORDER BY key");
+        clickHouse.execute(
+                "CREATE TABLE " + scratch + " " + clickHouse.address().onCluster()
+                        + " (key String, misfit String, version UInt64, deleted UInt8) ENGINE = "
+                        + clickHouse.address().enginePrefix() + "MergeTree ORDER BY key");
         Column key = Column.required("key", ValueType.TEXT, WAITING_KEY);
         long waiting = new Transfer(scratch, List.of(key), 0, false)
                 .run(tx, DSL.selectDistinct(key.selected()).from(waiting()), clickHouse);
@@ -88,7 +89,8 @@ record ModelCheck(DSLContext tx, ClickHouse clickHouse, Sources sources, ModelSo
                                 source.model().table(),
                                 Ranges.clickHouseText(source.keys()),
                                 scratch),
-                row -> checksums.put(row.getInteger(1), new Checksum(row.getLong(2), new BigInteger(row.getString(3)))));
+                row -> checksums.put(
+                        row.getInteger(1), new Checksum(row.getLong(2), new BigInteger(row.getString(3)))));
         return checksums;
     }
 }

@@ -1,8 +1,8 @@
 package dev.upkeep.warehouse.verify;
 
-import java.util.Locale;
 import dev.upkeep.warehouse.models.Model;
 import java.util.List;
+import java.util.Locale;
 
 /**
  * What a comparison found.

@@ -81,7 +81,11 @@ public record Verifier(Database database, WarehouseLink link) {
                     clickHouse,
                     ranges.inClickHouse() + " IN " + differing);
         }
-        AuditLog.write(tx, "repaired", "warehouse", differing.size() + " ranges of " + source.model().label());
+        AuditLog.write(
+                tx,
+                "repaired",
+                "warehouse",
+                differing.size() + " ranges of " + source.model().label());
     }
 
     private static Verification add(
@@ -95,9 +99,6 @@ public record Verifier(Database database, WarehouseLink link) {
                     sides.clickHouse().getOrDefault(range, Checksum.EMPTY).rows()));
         }
         long rows = sides.postgres().values().stream().mapToLong(Checksum::rows).sum();
-        return new Verification(
-                before.rows() + rows,
-                before.waiting() + sides.waiting(),
-                differences);
+        return new Verification(before.rows() + rows, before.waiting() + sides.waiting(), differences);
     }
 }

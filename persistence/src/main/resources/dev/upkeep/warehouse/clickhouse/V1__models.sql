@@ -29,7 +29,7 @@ CREATE TABLE IF NOT EXISTS invoices ${on_cluster} (
 CREATE TABLE IF NOT EXISTS contributions ${on_cluster} (
   user_id ${user_id_type},
   day Int32,
-  contributions Int64,
+  total Int64,
   misfit String,
   version UInt64,
   deleted UInt8,
@@ -39,7 +39,7 @@ CREATE TABLE IF NOT EXISTS contributions ${on_cluster} (
 CREATE TABLE IF NOT EXISTS recorded_contributions ${on_cluster} (
   user_id ${user_id_type},
   day Int32,
-  contributions Int64,
+  total Int64,
   misfit String,
   version UInt64,
   deleted UInt8,

@@ -4,9 +4,9 @@ WITH
   actions AS (
     SELECT user_id, month FROM invoices FINAL WHERE counted
     UNION ALL
-    SELECT user_id, month FROM contributions FINAL WHERE contributions > 0
+    SELECT user_id, month FROM contributions FINAL WHERE total > 0
     UNION ALL
-    SELECT user_id, month FROM recorded_contributions FINAL WHERE contributions > 0
+    SELECT user_id, month FROM recorded_contributions FINAL WHERE total > 0
   ),
   words AS (
     SELECT assumeNotNull(user_id) AS id, intDiv(assumeNotNull(month), 64) AS word,

@@ -22,8 +22,8 @@ final class VerifyCommand implements Action {
         session.rows(
                 List.of("model", "range", "postgres_rows", "clickhouse_rows"),
                 rows -> found.differences()
-                        .forEach(range -> rows.row(
-                                range.model(), range.range(), range.postgresRows(), range.clickHouseRows())));
+                        .forEach(range ->
+                                rows.row(range.model(), range.range(), range.postgresRows(), range.clickHouseRows())));
         session.say(found.describe());
         if (found.agrees()) {
             return Exit.DONE;
@@ -37,7 +37,8 @@ final class VerifyCommand implements Action {
     }
 
     private static Exit confirm(Session session, Verification after) {
-        session.say(after.describe() + (after.agrees() ? "" : " `upkeep warehouse refeed --all` loads everything anew."));
+        session.say(
+                after.describe() + (after.agrees() ? "" : " `upkeep warehouse refeed --all` loads everything anew."));
         return after.agrees() ? Exit.DONE : Exit.FAILED;
     }
 }

@@ -1,8 +1,8 @@
 package dev.upkeep.app.ui.shell;
 
-import dev.upkeep.database.SqlFailure;
-import dev.upkeep.app.ui.kit.Destination;
 import dev.upkeep.Upkeep;
+import dev.upkeep.app.ui.kit.Destination;
+import dev.upkeep.database.SqlFailure;
 import dev.upkeep.mapping.Section;
 import java.util.Set;
 

@@ -58,10 +58,18 @@ final class AdminMenu {
         String ranges = found.differences().stream()
                 .limit(LISTED_RANGES)
                 .map(range -> Words.TEXT.get(
-                        "verify.range", range.model().label(), range.range(), range.postgresRows(), range.clickHouseRows()))
+                        "verify.range",
+                        range.model().label(),
+                        range.range(),
+                        range.postgresRows(),
+                        range.clickHouseRows()))
                 .collect(Collectors.joining("\n"));
         console.dialogs()
-                .confirm(Words.TEXT.get("verify.differs"), found.describe() + "\n\n" + ranges, Words.TEXT.get("verify.repair"), model::repair);
+                .confirm(
+                        Words.TEXT.get("verify.differs"),
+                        found.describe() + "\n\n" + ranges,
+                        Words.TEXT.get("verify.repair"),
+                        model::repair);
     }
 
     private void refeed() {
@@ -69,10 +77,13 @@ final class AdminMenu {
         DatePicker first = new DatePicker(today.minusDays(7));
         DatePicker last = new DatePicker(today);
         ObservableValue<Boolean> valid = Bindings.createBooleanBinding(
-                () -> first.getValue() != null && last.getValue() != null && !first.getValue().isAfter(last.getValue()),
+                () -> first.getValue() != null
+                        && last.getValue() != null
+                        && !first.getValue().isAfter(last.getValue()),
                 first.valueProperty(),
                 last.valueProperty());
-        HBox days = new HBox(12, labelled(Words.TEXT.get("refeed.first"), first), labelled(Words.TEXT.get("refeed.last"), last));
+        HBox days = new HBox(
+                12, labelled(Words.TEXT.get("refeed.first"), first), labelled(Words.TEXT.get("refeed.last"), last));
         console.dialogs()
                 .form(
                         Words.TEXT.get("refeed.title"),
@@ -97,7 +108,11 @@ final class AdminMenu {
 
     private void reload() {
         console.dialogs()
-                .confirm(Words.TEXT.get("reload.title"), Words.TEXT.get("reload.detail"), Words.TEXT.get("reload.action"), model::reload);
+                .confirm(
+                        Words.TEXT.get("reload.title"),
+                        Words.TEXT.get("reload.detail"),
+                        Words.TEXT.get("reload.action"),
+                        model::reload);
     }
 
     private void password() {
@@ -105,7 +120,9 @@ final class AdminMenu {
         console.dialogs()
                 .form(
                         Words.TEXT.get("password.title"),
-                        explained(Words.TEXT.get("connect.passwordNote"), labelled(Words.TEXT.get("connect.password"), password)),
+                        explained(
+                                Words.TEXT.get("connect.passwordNote"),
+                                labelled(Words.TEXT.get("connect.password"), password)),
                         Words.TEXT.get("password.action"),
                         new SimpleBooleanProperty(true),
                         () -> model.usePassword(password.getText()));
@@ -113,7 +130,11 @@ final class AdminMenu {
 
     private void disconnect() {
         console.dialogs()
-                .confirmDanger(Words.TEXT.get("disconnect.title"), Words.TEXT.get("disconnect.detail"), Words.TEXT.get("disconnect.action"), model::disconnect);
+                .confirmDanger(
+                        Words.TEXT.get("disconnect.title"),
+                        Words.TEXT.get("disconnect.detail"),
+                        Words.TEXT.get("disconnect.action"),
+                        model::disconnect);
     }
 
     private MenuItem whenIdle(String text, Runnable action) {

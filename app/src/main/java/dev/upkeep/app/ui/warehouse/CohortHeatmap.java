@@ -57,11 +57,12 @@ final class CohortHeatmap {
         YearMonth month = cohort.month().plusMonths(later);
         long active = cohort.active().getOrDefault(month, 0L);
         double share = (double) active / cohort.users();
-        String words = Words.TEXT.get(
-                "cohort.cell", active, cohort.users(), Words.month(cohort.month()), Words.month(month));
+        String words =
+                Words.TEXT.get("cohort.cell", active, cohort.users(), Words.month(cohort.month()), Words.month(month));
         label.setVisible(!month.isAfter(latest));
         label.setText(Words.TEXT.get("cohort.share", share));
-        label.getStyleClass().setAll("label", "heat", "heat-" + (int) Math.min(SHADES, Math.ceil(share / highest * SHADES)));
+        label.getStyleClass()
+                .setAll("label", "heat", "heat-" + (int) Math.min(SHADES, Math.ceil(share / highest * SHADES)));
         label.setAccessibleText(words);
         label.setTooltip(null);
         label.setOnMouseEntered(event -> label.setTooltip(Nodes.tooltip(words)));

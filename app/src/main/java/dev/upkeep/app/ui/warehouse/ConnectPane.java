@@ -18,14 +18,29 @@ import javafx.scene.layout.VBox;
 final class ConnectPane {
     private final Parent root;
 
-    @FXML private VBox form;
-    @FXML private Label notAdmin;
-    @FXML private TextField url;
-    @FXML private PasswordField password;
-    @FXML private TextField cluster;
-    @FXML private Callout refusal;
-    @FXML private Button connect;
-    @FXML private Label busy;
+    @FXML
+    private VBox form;
+
+    @FXML
+    private Label notAdmin;
+
+    @FXML
+    private TextField url;
+
+    @FXML
+    private PasswordField password;
+
+    @FXML
+    private TextField cluster;
+
+    @FXML
+    private Callout refusal;
+
+    @FXML
+    private Button connect;
+
+    @FXML
+    private Label busy;
 
     ConnectPane(PipelineViewModel model, boolean isAdmin) {
         root = Layouts.load(this, "warehouse", "connect");
@@ -35,7 +50,8 @@ final class ConnectPane {
         connect.disableProperty().bind(url.textProperty().isEmpty().or(model.busyWith.isNotEmpty()));
         connect.setOnAction(event -> {
             refusal.show(Tone.DANGER, "");
-            model.connect(url.getText(), password.getText(), cluster.getText(), reason -> refusal.show(Tone.DANGER, reason));
+            model.connect(
+                    url.getText(), password.getText(), cluster.getText(), reason -> refusal.show(Tone.DANGER, reason));
         });
         Stream.of(url, password, cluster).forEach(field -> field.setOnAction(event -> connect.fire()));
     }

@@ -30,7 +30,8 @@ final class MonthChart {
                         .map(month -> new Bar(
                                 month.month(),
                                 month.total(),
-                                Words.TEXT.get("chart.revenueBar", Formats.money(month.total(), currency), month.invoices())))
+                                Words.TEXT.get(
+                                        "chart.revenueBar", Formats.money(month.total(), currency), month.invoices())))
                         .toList());
     }
 
@@ -50,7 +51,8 @@ final class MonthChart {
         BarChart<String, Number> chart = Charts.plain(new BarChart<>(months, values));
         chart.setLegendVisible(false);
         chart.setBarGap(0);
-        chart.setCategoryGap(Math.max(1, 160 / Math.max(1, months.getCategories().size())));
+        chart.setCategoryGap(
+                Math.max(1, 160 / Math.max(1, months.getCategories().size())));
         XYChart.Series<String, Number> series = new XYChart.Series<>();
         for (Bar bar : bars) {
             String month = Words.month(bar.month());

@@ -37,18 +37,38 @@ final class PipelinePane {
 
     private final Parent root;
     private final PipelineViewModel model;
-    private final List<StageCard> stages = Stream.of(Stage.values()).map(StageCard::new).toList();
+    private final List<StageCard> stages =
+            Stream.of(Stage.values()).map(StageCard::new).toList();
 
-    @FXML private TimeLabel asOf;
-    @FXML private FigureCard waiting;
-    @FXML private FigureCard today;
-    @FXML private Callout busy;
-    @FXML private Callout misfits;
-    @FXML private RunPanel current;
-    @FXML private Label heading;
-    @FXML private HBox diagram;
-    @FXML private Callout error;
-    @FXML private TableView<SyncRun> history;
+    @FXML
+    private TimeLabel asOf;
+
+    @FXML
+    private FigureCard waiting;
+
+    @FXML
+    private FigureCard today;
+
+    @FXML
+    private Callout busy;
+
+    @FXML
+    private Callout misfits;
+
+    @FXML
+    private RunPanel current;
+
+    @FXML
+    private Label heading;
+
+    @FXML
+    private HBox diagram;
+
+    @FXML
+    private Callout error;
+
+    @FXML
+    private TableView<SyncRun> history;
 
     PipelinePane(PipelineViewModel model, boolean isAdmin) {
         this.model = model;
@@ -60,13 +80,17 @@ final class PipelinePane {
             diagram.getChildren().add(stage);
         }
         current.bind(model.sync, isAdmin);
-        Nodes.showWhile(current, model.sync.run().map(run -> !run.state().isFinished()).orElse(false));
+        Nodes.showWhile(
+                current, model.sync.run().map(run -> !run.state().isFinished()).orElse(false));
         model.busyWith.subscribe(words -> busy.show(Tone.INFO, words));
         model.status.onValue(status -> status.ifPresent(this::show));
         fillHistory();
         history.getSelectionModel().selectedItemProperty().subscribe(this::showRuns);
         model.runs.subscribe(this::showRuns);
-        model.sync.run().map(Run::id).subscribe(id -> history.getSelectionModel().clearSelection());
+        model.sync
+                .run()
+                .map(Run::id)
+                .subscribe(id -> history.getSelectionModel().clearSelection());
         showRuns();
     }
 
@@ -85,18 +109,36 @@ final class PipelinePane {
                                 Words.TEXT.get("history.state"),
                                 120,
                                 Badge::new,
-                                (badge, run) -> badge.show(RunWords.tone(run.run().state()), RunWords.state(run.run().state()))),
-                        Columns.text(Words.TEXT.get("history.stage"), 140, run -> run.at().stage().title()),
-                        Columns.number(Words.TEXT.get("history.left"), 90, run -> run.at().tasks().size()),
-                        Columns.number(Words.TEXT.get("history.sent"), 100, run -> run.at().rows(Stage.FEED_MODELS)),
-                        Columns.number(Words.TEXT.get("history.deleted"), 80, run -> run.at().rows(Stage.REMOVE_DELETED)),
-                        Columns.figure(Words.TEXT.get("history.took"), 80, run -> Formats.duration(run.run().elapsed()))));
+                                (badge, run) -> badge.show(
+                                        RunWords.tone(run.run().state()),
+                                        RunWords.state(run.run().state()))),
+                        Columns.text(
+                                Words.TEXT.get("history.stage"),
+                                140,
+                                run -> run.at().stage().title()),
+                        Columns.number(
+                                Words.TEXT.get("history.left"),
+                                90,
+                                run -> run.at().tasks().size()),
+                        Columns.number(
+                                Words.TEXT.get("history.sent"),
+                                100,
+                                run -> run.at().rows(Stage.FEED_MODELS)),
+                        Columns.number(
+                                Words.TEXT.get("history.deleted"),
+                                80,
+                                run -> run.at().rows(Stage.REMOVE_DELETED)),
+                        Columns.figure(
+                                Words.TEXT.get("history.took"),
+                                80,
+                                run -> Formats.duration(run.run().elapsed()))));
         Columns.fit(history);
     }
 
     private void show(WarehouseStatus status) {
         asOf.setTime(status.asOf());
-        waiting.setValue(Formats.number(status.waiting()) + (status.waiting() == WarehouseStatus.MOST_WAITING ? "+" : ""));
+        waiting.setValue(
+                Formats.number(status.waiting()) + (status.waiting() == WarehouseStatus.MOST_WAITING ? "+" : ""));
         misfits.show(Tone.WARNING, String.join("\n", status.misfits()));
     }
 
@@ -104,9 +146,11 @@ final class PipelinePane {
         SyncRun selected = history.getSelectionModel().getSelectedItem();
         SyncRun run = selected != null || model.runs.isEmpty() ? selected : model.runs.get(0);
         stages.forEach(stage -> stage.show(run));
-        heading.setText(run == null
-                ? Words.TEXT.get("diagram.never")
-                : Words.TEXT.get("diagram.run", Long.toString(run.run().id()), Formats.day(day(run)), time(run)));
+        heading.setText(
+                run == null
+                        ? Words.TEXT.get("diagram.never")
+                        : Words.TEXT.get(
+                                "diagram.run", Long.toString(run.run().id()), Formats.day(day(run)), time(run)));
         boolean failed = run != null && run.run().state() == RunState.FAILED;
         error.show(Tone.DANGER, run != null && failed ? run.run().progress().message() : "");
         showToday();
@@ -114,12 +158,16 @@ final class PipelinePane {
 
     private void showToday() {
         LocalDate now = LocalDate.now(ZoneId.systemDefault());
-        List<SyncRun> runs = model.runs.stream().filter(run -> day(run).equals(now)).toList();
-        today.setValue(Formats.number(runs.stream().mapToLong(run -> run.at().rows(Stage.FEED_MODELS)).sum()));
+        List<SyncRun> runs =
+                model.runs.stream().filter(run -> day(run).equals(now)).toList();
+        today.setValue(Formats.number(
+                runs.stream().mapToLong(run -> run.at().rows(Stage.FEED_MODELS)).sum()));
         today.setNote(Words.TEXT.get(
                 "today.note",
                 runs.size(),
-                runs.stream().filter(run -> run.run().state() == RunState.FAILED).count()));
+                runs.stream()
+                        .filter(run -> run.run().state() == RunState.FAILED)
+                        .count()));
     }
 
     private static LocalDate day(SyncRun run) {

@@ -19,7 +19,9 @@ final class ReportFigures {
     static List<Figure> of(Report report, ReportsViewModel.Shown shown) {
         return switch (report) {
             case REVENUE ->
-                revenue(shown.summary().revenue(), Objects.toString(shown.filter().currency(), ""));
+                revenue(
+                        shown.summary().revenue(),
+                        Objects.toString(shown.filter().currency(), ""));
             case COHORTS -> cohorts(shown);
             case ACTIVE_USERS -> active(shown.summary().activeUsers());
         };
@@ -27,14 +29,20 @@ final class ReportFigures {
 
     private static List<Figure> revenue(List<ReportSummary.Revenue> months, String currency) {
         BigDecimal total = months.stream().map(ReportSummary.Revenue::total).reduce(BigDecimal.ZERO, BigDecimal::add);
-        long invoices = months.stream().mapToLong(ReportSummary.Revenue::invoices).sum();
+        long invoices =
+                months.stream().mapToLong(ReportSummary.Revenue::invoices).sum();
         Optional<ReportSummary.Revenue> best = months.stream().max(Comparator.comparing(ReportSummary.Revenue::total));
         return List.of(
-                new Figure(Words.TEXT.get("figure.revenue"), Formats.money(total, currency), Words.TEXT.get("figure.inPeriod")),
-                new Figure(Words.TEXT.get("figure.invoices"), Formats.number(invoices), Words.TEXT.get("figure.inPeriod")),
+                new Figure(
+                        Words.TEXT.get("figure.revenue"),
+                        Formats.money(total, currency),
+                        Words.TEXT.get("figure.inPeriod")),
+                new Figure(
+                        Words.TEXT.get("figure.invoices"), Formats.number(invoices), Words.TEXT.get("figure.inPeriod")),
                 new Figure(
                         Words.TEXT.get("figure.bestMonth"),
-                        best.map(month -> Formats.money(month.total(), currency)).orElse(Formats.NONE),
+                        best.map(month -> Formats.money(month.total(), currency))
+                                .orElse(Formats.NONE),
                         best.map(month -> Words.month(month.month())).orElse("")));
     }
 
@@ -44,7 +52,10 @@ final class ReportFigures {
         return List.of(
                 month(Words.TEXT.get("figure.latestMonth"), months, Comparator.comparing(ReportSummary.Active::month)),
                 month(Words.TEXT.get("figure.bestMonth"), months, Comparator.comparing(ReportSummary.Active::users)),
-                new Figure(Words.TEXT.get("figure.average"), Formats.number(average), Words.TEXT.get("figure.averageNote")));
+                new Figure(
+                        Words.TEXT.get("figure.average"),
+                        Formats.number(average),
+                        Words.TEXT.get("figure.averageNote")));
     }
 
     private static Figure month(

@@ -33,25 +33,51 @@ final class ReportsPane {
     private final Console console;
     private final ReportsViewModel model;
 
-    @FXML private StatePane available;
-    @FXML private StackPane unavailable;
-    @FXML private VBox body;
-    @FXML private HBox filters;
-    @FXML private Button tenants;
-    @FXML private ComboBox<String> currency;
-    @FXML private ComboBox<Period> period;
-    @FXML private Button export;
-    @FXML private HBox cards;
-    @FXML private Label heading;
-    @FXML private TimeLabel asOf;
-    @FXML private StatePane state;
+    @FXML
+    private StatePane available;
+
+    @FXML
+    private StackPane unavailable;
+
+    @FXML
+    private VBox body;
+
+    @FXML
+    private HBox filters;
+
+    @FXML
+    private Button tenants;
+
+    @FXML
+    private ComboBox<String> currency;
+
+    @FXML
+    private ComboBox<Period> period;
+
+    @FXML
+    private Button export;
+
+    @FXML
+    private HBox cards;
+
+    @FXML
+    private Label heading;
+
+    @FXML
+    private TimeLabel asOf;
+
+    @FXML
+    private StatePane state;
 
     ReportsPane(Console console, ReportsViewModel model) {
         this.console = console;
         this.model = model;
         root = Layouts.load(this, "warehouse", "reports");
         filters.getChildren()
-                .add(0, Segments.of(List.of(Report.values()), report -> Words.TEXT.name("report.", report), model.report));
+                .add(
+                        0,
+                        Segments.of(
+                                List.of(Report.values()), report -> Words.TEXT.name("report.", report), model.report));
         bindFilters();
         export.setOnAction(event -> export());
         available.follow(model.choices);
@@ -69,7 +95,9 @@ final class ReportsPane {
         tenants.textProperty()
                 .bind(model.tenants.map(chosen -> chosen.size() == 1
                         ? Words.tenant(chosen.get(0))
-                        : chosen.isEmpty() ? Words.TEXT.get("tenants.all") : Words.TEXT.get("tenants.some", chosen.size())));
+                        : chosen.isEmpty()
+                                ? Words.TEXT.get("tenants.all")
+                                : Words.TEXT.get("tenants.some", chosen.size())));
         tenants.setOnAction(event -> pickTenants());
         currency.setConverter(Nodes.names(code -> code.isEmpty() ? Words.TEXT.get("currency.none") : code));
         Nodes.showWhile(currency, model.report.isEqualTo(Report.REVENUE));
@@ -81,9 +109,20 @@ final class ReportsPane {
     private void offer(ReportChoices choices) {
         Nodes.show(body, choices.asOf() != null);
         Nodes.show(unavailable, choices.asOf() == null);
-        unavailable.getChildren().setAll(choices.access().seesAnything()
-                ? new Placeholder(Feather.BAR_CHART_2, Words.TEXT.get("reports.none"), Words.TEXT.get("reports.noneDetail"))
-                : new Placeholder(Feather.LOCK, Words.TEXT.get("reports.refused"), Words.TEXT.get("reports.refusedDetail", choices.access().role())));
+        unavailable
+                .getChildren()
+                .setAll(
+                        choices.access().seesAnything()
+                                ? new Placeholder(
+                                        Feather.BAR_CHART_2,
+                                        Words.TEXT.get("reports.none"),
+                                        Words.TEXT.get("reports.noneDetail"))
+                                : new Placeholder(
+                                        Feather.LOCK,
+                                        Words.TEXT.get("reports.refused"),
+                                        Words.TEXT.get(
+                                                "reports.refusedDetail",
+                                                choices.access().role())));
         asOf.setTime(choices.asOf());
         fill(currency, choices.currencies(), model.currencyAmong(choices));
         fill(period, Period.offered(choices), model.period.get());
@@ -111,7 +150,8 @@ final class ReportsPane {
     private static Node chart(Report report, ReportsViewModel.Shown shown) {
         ReportSummary summary = shown.summary();
         if (report == Report.REVENUE && !summary.revenue().isEmpty()) {
-            return MonthChart.revenue(summary.revenue(), summary.revenue().get(0).currency());
+            return MonthChart.revenue(
+                    summary.revenue(), summary.revenue().get(0).currency());
         }
         if (report == Report.COHORTS && !summary.cohorts().isEmpty()) {
             return CohortHeatmap.of(summary.cohorts(), shown.latest());
@@ -123,7 +163,8 @@ final class ReportsPane {
     }
 
     private void pickTenants() {
-        TenantPicker picker = new TenantPicker(model.choices.current().orElseThrow().tenants(), model.tenants.get());
+        TenantPicker picker =
+                new TenantPicker(model.choices.current().orElseThrow().tenants(), model.tenants.get());
         console.dialogs()
                 .form(
                         Words.TEXT.get("tenants.title"),
@@ -138,7 +179,8 @@ final class ReportsPane {
                 .toSave(model.report.get().label() + ".csv")
                 .ifPresent(file -> model.export(
                         file,
-                        () -> console.notifier().show(Tone.SUCCESS, Words.TEXT.get("export.done", file.getFileName()))));
+                        () -> console.notifier()
+                                .show(Tone.SUCCESS, Words.TEXT.get("export.done", file.getFileName()))));
     }
 
     private static <T> void follow(ComboBox<T> box, ObjectProperty<T> chosen) {

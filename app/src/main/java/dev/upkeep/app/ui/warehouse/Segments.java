@@ -20,7 +20,10 @@ final class Segments {
             ToggleButton button = new ToggleButton(name.apply(choice));
             boolean last = row.getChildren().size() == choices.size() - 1;
             button.getStyleClass()
-                    .add(row.getChildren().isEmpty() ? Styles.LEFT_PILL : last ? Styles.RIGHT_PILL : Styles.CENTER_PILL);
+                    .add(
+                            row.getChildren().isEmpty()
+                                    ? Styles.LEFT_PILL
+                                    : last ? Styles.RIGHT_PILL : Styles.CENTER_PILL);
             button.setMinWidth(Region.USE_PREF_SIZE);
             button.setOnAction(event -> {
                 chosen.set(choice);

@@ -42,7 +42,12 @@ final class StageCard extends VBox {
         tone(now).applyTo(this);
         state.show(tone(now), Words.TEXT.name("stage.", now));
         bar.setProgress(done == 0 ? 0 : (double) done / (done + left));
-        tasks.setText(done + left == 0 ? Formats.NONE : left == 0 ? Words.TEXT.get("stage.tasks", done) : Words.TEXT.get("stage.tasksLeft", left, done + left));
+        tasks.setText(
+                done + left == 0
+                        ? Formats.NONE
+                        : left == 0
+                                ? Words.TEXT.get("stage.tasks", done)
+                                : Words.TEXT.get("stage.tasksLeft", left, done + left));
         rows.setText(done == 0 ? "" : rows(at.rows(stage)));
     }
 

@@ -23,7 +23,8 @@ final class TenantPicker extends VBox {
     TenantPicker(List<String> offered, List<String> chosen) {
         super(8);
         chosen.stream().filter(offered::contains).forEach(tenant -> tick(tenant).set(true));
-        FilteredList<String> matching = FXCollections.observableArrayList(offered).filtered(null);
+        FilteredList<String> matching =
+                FXCollections.observableArrayList(offered).filtered(null);
         TextField search = new TextField();
         search.setPromptText(Words.TEXT.get("tenants.search"));
         search.textProperty()

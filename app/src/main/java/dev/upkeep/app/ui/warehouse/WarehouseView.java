@@ -35,11 +35,20 @@ public final class WarehouseView implements Screen {
     private final Console console;
     private final ObjectProperty<Tab> tab = new SimpleObjectProperty<>(Tab.PIPELINE);
 
-    @FXML private PageHeader header;
-    @FXML private HBox actions;
-    @FXML private MenuButton more;
-    @FXML private Button sync;
-    @FXML private StatePane state;
+    @FXML
+    private PageHeader header;
+
+    @FXML
+    private HBox actions;
+
+    @FXML
+    private MenuButton more;
+
+    @FXML
+    private Button sync;
+
+    @FXML
+    private StatePane state;
 
     public WarehouseView(Console console) {
         this.console = console;
@@ -64,8 +73,8 @@ public final class WarehouseView implements Screen {
             state.setContent(reportsPane);
             return;
         }
-        PipelineViewModel pipeline =
-                new PipelineViewModel(console.background(), warehouse, console.upkeep().jobs());
+        PipelineViewModel pipeline = new PipelineViewModel(
+                console.background(), warehouse, console.upkeep().jobs());
         pipeline.status
                 .value()
                 .map(status -> status.map(WarehouseStatus::asOf))
@@ -73,7 +82,8 @@ public final class WarehouseView implements Screen {
         bindActions(pipeline);
         Node connectPane = new ConnectPane(pipeline, console.isAdmin()).root();
         Node pipelinePane = new PipelinePane(pipeline, console.isAdmin()).root();
-        ObservableValue<Boolean> connected = pipeline.status.value().map(Optional::isPresent).orElse(false);
+        ObservableValue<Boolean> connected =
+                pipeline.status.value().map(Optional::isPresent).orElse(false);
         Nodes.showWhile(actions, connected);
         Nodes.showWhile(connectPane, connected.map(is -> !is));
         Nodes.showWhile(pipelinePane, connected.flatMap(is -> tab.map(open -> is && open == Tab.PIPELINE)));
@@ -89,8 +99,8 @@ public final class WarehouseView implements Screen {
         RunPanel.bindStart(sync, pipeline.sync, console.isAdmin());
         Nodes.show(more, console.isAdmin());
         more.getItems().setAll(new AdminMenu(console, pipeline).items());
-        pipeline.status.onValue(status -> header.setSubtitle(
-                status.map(found -> Words.TEXT.get("subtitle.connected", found.address()))
+        pipeline.status.onValue(status ->
+                header.setSubtitle(status.map(found -> Words.TEXT.get("subtitle.connected", found.address()))
                         .orElse(Words.TEXT.get("subtitle"))));
     }
 }

@@ -38,7 +38,7 @@ class WarehouseCommandsTest {
     @Test
     void connectsSyncsReportsAndRepairs() {
         cli.succeed("warehouse", "connect", clickHouse.url());
-        assertThat(cli.succeed("warehouse", "sync").err()).contains("Sent 7 rows");
+        assertThat(cli.succeed("warehouse", "sync").err()).contains("Rows sent: 7;");
         assertThat(cli.csv("warehouse", "report", "revenue"))
                 .containsExactlyInAnyOrder(
                         "month,tenant,currency,total,invoices",
@@ -53,7 +53,8 @@ class WarehouseCommandsTest {
         TestCli.Outcome drift = cli.run("warehouse", "verify", "--format", "csv");
         assertThat(drift.status()).isOne();
         assertThat(drift.out()).contains("invoices,2024-02-01,1,0");
-        assertThat(cli.succeed("warehouse", "verify", "--repair").err()).contains("agrees with PostgreSQL on all 7 rows");
+        assertThat(cli.succeed("warehouse", "verify", "--repair").err())
+                .contains("agrees with PostgreSQL on all 7 rows");
     }
 
     @Test
@@ -66,7 +67,8 @@ class WarehouseCommandsTest {
 
         TestCli.Outcome both =
                 reporter.succeed("warehouse", "report", "revenue", "--format", "csv", "--tenant", "region1", "region2");
-        assertThat(both.out().lines()).containsExactly("month,tenant,currency,total,invoices", "2024-02,region1,EUR,11.00,2");
+        assertThat(both.out().lines())
+                .containsExactly("month,tenant,currency,total,invoices", "2024-02,region1,EUR,11.00,2");
         assertThat(both.err()).contains("no grant for them: region2");
 
         cli.succeed("revoke", role);
@@ -91,6 +93,7 @@ class WarehouseCommandsTest {
             assertThat(outcome.status()).as(command + ": " + outcome.err()).isEqualTo(2);
             assertThat(outcome.err()).doesNotContain("s3cret", "Exception");
         }
-        assertThat(shop.rows("select 1 from upkeep.warehouse union all select 1 from upkeep.runs")).isEmpty();
+        assertThat(shop.rows("select 1 from upkeep.warehouse union all select 1 from upkeep.runs"))
+                .isEmpty();
     }
 }

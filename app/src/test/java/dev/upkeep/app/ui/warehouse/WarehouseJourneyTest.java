@@ -48,7 +48,8 @@ class WarehouseJourneyTest {
 
         connect(clickHouse.url());
         window.awaitText("Succeeded");
-        window.awaitText(Formats.number(300 + Long.parseLong(shop.value("select count(*) from orders"))) + " rows sent");
+        window.awaitText(
+                Formats.number(300 + Long.parseLong(shop.value("select count(*) from orders"))) + " rows sent");
         window.screenshots("warehouse-pipeline");
 
         window.click("Reports");
@@ -60,7 +61,8 @@ class WarehouseJourneyTest {
         window.click("Active users");
         window.click("Export CSV");
         window.awaitText("Saved active-users.csv");
-        assertThat(Files.readAllLines(window.folder().resolve("active-users.csv"))).hasSize(1 + 12 * 3);
+        assertThat(Files.readAllLines(window.folder().resolve("active-users.csv")))
+                .hasSize(1 + 12 * 3);
 
         shop.execute("alter table orders rename amount to price");
         window.click("Pipeline");
