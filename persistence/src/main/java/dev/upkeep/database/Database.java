@@ -106,8 +106,10 @@ public final class Database implements AutoCloseable {
     public Connection dedicatedConnection() throws SQLException {
         Connection connection = DriverManager.getConnection(url(address), properties(address));
         try (Statement statement = connection.createStatement()) {
-            statement.execute(SESSION);
-            return connection;
+            connection.setNetworkTimeout(Runnable::run, 60_000);
+statement.execute(SESSION);
+connection.setNetworkTimeout(Runnable::run, 0);
+return connection;
         } catch (SQLException failure) {
             connection.close();
             throw failure;
