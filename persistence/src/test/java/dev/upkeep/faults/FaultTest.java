@@ -43,7 +43,7 @@ class FaultTest {
                         new WorkerProcess("worker-2", superuser.address().port(), folder);
                 WorkerProcess third =
                         new WorkerProcess("worker-3", superuser.address().port(), folder)) {
-            Saboteur saboteur = new Saboteur(server, superuser.sql(), List.of(first, second, third), random.split());
+            Saboteur saboteur = new Saboteur(server, superuser.sql(), upkeep.jobs(), List.of(first, second, third), random.split());
             long commits = 0;
             for (int done = 0; done < FAULTS; done += FAULTS_A_ROUND) {
                 int faults = Math.min(FAULTS_A_ROUND, FAULTS - done);

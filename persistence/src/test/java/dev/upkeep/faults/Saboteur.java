@@ -1,5 +1,11 @@
 package dev.upkeep.faults;
 
+import dev.upkeep.database.BadInputException;
+import dev.upkeep.jobs.Jobs;
+import dev.upkeep.jobs.Run;
+import java.util.concurrent.Callable;
+
+import static org.awaitility.Awaitility.await;
 import dev.upkeep.database.SqlFailure;
 import java.io.IOException;
 import java.time.Duration;
@@ -24,7 +30,7 @@ final class Saboteur {
         CRASH
     }
 
-    private record Victim(WorkerProcess worker, int backend, String job) {}
+    private record Victim(WorkerProcess worker, int backend, String job, long run) {}
 
     /** Kills and restarts are rarer because of the time that a JVM or a server needs to start. */
     private static final List<Fault> DECK = Stream.of(
@@ -39,21 +45,23 @@ final class Saboteur {
 
     /** Backends that hold a job's lock and have written in their open transaction. */
     private static final String IN_A_STEP = """
-            select a.application_name, a.pid, r.job from upkeep.runs r join pg_stat_activity a on a.pid = r.owner_backend
+            select a.application_name, a.pid, r.job, r.id from upkeep.runs r join pg_stat_activity a on a.pid = r.owner_backend
             where r.finished_at is null and a.backend_xid is not null order by r.job
             """;
 
     private final CrashableServer server;
     private final DSLContext superuser;
+private final Jobs jobs;
     private final List<WorkerProcess> workers;
     private final SplittableRandom random;
     private final List<Fault> hand = new ArrayList<>();
     private final Map<Fault, Integer> byFault = new EnumMap<>(Fault.class);
     private final Map<String, Integer> byJob = new TreeMap<>();
 
-    Saboteur(CrashableServer server, DSLContext superuser, List<WorkerProcess> workers, SplittableRandom random) {
+    Saboteur(CrashableServer server, DSLContext superuser, Jobs jobs, List<WorkerProcess> workers, SplittableRandom random) {
         this.server = server;
         this.superuser = superuser;
+this.jobs = jobs;
         this.workers = workers;
         this.random = random;
     }
@@ -61,7 +69,11 @@ final class Saboteur {
     void strike() throws IOException, InterruptedException {
         Fault fault = draw();
         int luck = random.nextInt(1 << 20);
+        int whim = random.nextInt(10);
         Victim victim = awaitVictim(luck);
+        if (whim < 2) {
+            steer(() -> whim == 0 ? jobs.pause(victim.run()) : jobs.cancel(victim.run()));
+        }
         switch (fault) {
             case KILL -> victim.worker().killAndReplace();
             case TERMINATE -> superuser.execute("select pg_terminate_backend(?)", victim.backend());
@@ -73,6 +85,22 @@ final class Saboteur {
         byJob.merge(victim.job(), 1, Integer::sum);
         // Lets some steps commit between faults.
         Thread.sleep(luck % 300);
+        if (whim == 0) {
+            steer(() -> jobs.resume(victim.run()));
+        }
+    }
+
+    /** An admin's pause or cancel, which meets the fault halfway. It is too late for a run that has ended. */
+    private static void steer(Callable<Run> action) {
+        await().pollDelay(Duration.ZERO).atMost(PATIENCE)
+                .ignoreExceptionsMatching(failure -> SqlFailure.of(failure) == SqlFailure.CONNECTION)
+                .until(() -> {
+                    try {
+                        return action.call() != null;
+                    } catch (BadInputException ended) {
+                        return true;
+                    }
+                });
     }
 
     void thawThoseDue() throws IOException, InterruptedException {
@@ -112,7 +140,7 @@ final class Saboteur {
                     .flatMap(row -> workers.stream()
                             .filter(worker ->
                                     !worker.isFrozen() && worker.name().equals(row.get(0)))
-                            .map(worker -> new Victim(worker, row.get(1, int.class), row.get(2, String.class))))
+                            .map(worker -> new Victim(worker, row.get(1, int.class), row.get(2, String.class), row.get(3, long.class))))
                     .toList();
         } catch (RuntimeException failure) {
             if (SqlFailure.of(failure) != SqlFailure.CONNECTION) {

@@ -1,5 +1,7 @@
 package dev.upkeep.faults;
 
+import dev.upkeep.contributions.EventRetention;
+
 import dev.upkeep.Upkeep;
 import dev.upkeep.access.Level;
 import dev.upkeep.alerts.AlertPruning;
@@ -67,7 +69,8 @@ final class Shop {
         upkeep.grants().grant(Level.ADMIN, ADMIN);
         AlertPruning alerts = upkeep.alerts().pruning();
         alerts.save(alerts.settings().with(new Retention(RETENTION_DAYS, RETENTION_DAYS)));
-        jobs(upkeep).forEach(job -> upkeep.schedules().set(job, true, Recurrence.parse("1s")));
+        upkeep.eventPruning().save(new EventRetention(RETENTION_DAYS, false));
+jobs(upkeep).forEach(job -> upkeep.schedules().set(job, true, Recurrence.parse("1s")));
         return upkeep;
     }
 
