@@ -107,9 +107,9 @@ public final class Database implements AutoCloseable {
         Connection connection = DriverManager.getConnection(url(address), properties(address));
         try (Statement statement = connection.createStatement()) {
             connection.setNetworkTimeout(Runnable::run, 60_000);
-statement.execute(SESSION);
-connection.setNetworkTimeout(Runnable::run, 0);
-return connection;
+            statement.execute(SESSION);
+            connection.setNetworkTimeout(Runnable::run, 0);
+            return connection;
         } catch (SQLException failure) {
             connection.close();
             throw failure;

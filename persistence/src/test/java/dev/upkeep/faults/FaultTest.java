@@ -43,7 +43,8 @@ class FaultTest {
                         new WorkerProcess("worker-2", superuser.address().port(), folder);
                 WorkerProcess third =
                         new WorkerProcess("worker-3", superuser.address().port(), folder)) {
-            Saboteur saboteur = new Saboteur(server, superuser.sql(), upkeep.jobs(), List.of(first, second, third), random.split());
+            Saboteur saboteur =
+                    new Saboteur(server, superuser.sql(), upkeep.jobs(), List.of(first, second, third), random.split());
             long commits = 0;
             for (int done = 0; done < FAULTS; done += FAULTS_A_ROUND) {
                 int faults = Math.min(FAULTS_A_ROUND, FAULTS - done);
@@ -52,10 +53,11 @@ class FaultTest {
                 new Oracle(upkeep.database().sql()).check();
                 System.out.printf(
                         Locale.ROOT,
-                        "Seed %d: exact after %d faults %s and %,d application commits%n",
+                        "Seed %d: exact after %d faults %s, %,d runs and %,d application commits%n",
                         SEED,
                         done + faults,
                         saboteur.tally(),
+                        upkeep.jobs().history(null, null, 1).get(0).id(),
                         commits);
                 // Only after a comparison, since a new build would also wipe out a miscount.
                 if (random.nextBoolean()) {

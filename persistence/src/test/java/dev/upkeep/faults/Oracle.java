@@ -43,8 +43,11 @@ final class Oracle {
                 "live events",
                 "select id from activity where happened_at > " + CUTOFF,
                 "select id from every_activity where not deleted and happened_at > " + CUTOFF);
-        assertThat(sql.fetch("select id from activity where happened_at < " + CUTOFF + " - interval '2 days'")).as("expired events").isEmpty();
-same("alerts",
+        assertThat(sql.fetch("select id from activity where happened_at < " + CUTOFF + " - interval '2 days'"))
+                .as("expired events")
+                .isEmpty();
+        same(
+                "alerts",
                 "select id from messages",
                 "select id from every_message where coalesce(read_at, sent_at) > " + CUTOFF);
         same(

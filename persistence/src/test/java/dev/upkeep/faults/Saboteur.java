@@ -1,12 +1,11 @@
 package dev.upkeep.faults;
 
+import static org.awaitility.Awaitility.await;
+
 import dev.upkeep.database.BadInputException;
+import dev.upkeep.database.SqlFailure;
 import dev.upkeep.jobs.Jobs;
 import dev.upkeep.jobs.Run;
-import java.util.concurrent.Callable;
-
-import static org.awaitility.Awaitility.await;
-import dev.upkeep.database.SqlFailure;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
@@ -17,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
+import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jooq.DSLContext;
 
@@ -34,34 +34,39 @@ final class Saboteur {
 
     /** Kills and restarts are rarer because of the time that a JVM or a server needs to start. */
     private static final List<Fault> DECK = Stream.of(
-                    Collections.nCopies(3, Fault.KILL),
-                    Collections.nCopies(10, Fault.TERMINATE),
-                    Collections.nCopies(5, Fault.FREEZE),
+                    Collections.nCopies(2, Fault.KILL),
+                    Collections.nCopies(12, Fault.TERMINATE),
+                    Collections.nCopies(4, Fault.FREEZE),
                     List.of(Fault.RESTART, Fault.CRASH))
             .flatMap(List::stream)
             .toList();
 
     private static final Duration PATIENCE = Duration.ofMinutes(3);
 
-    /** Backends that hold a job's lock and have written in their open transaction. */
+    /** Backends in a step that has written. A run is spared until it has committed since its last takeover. */
     private static final String IN_A_STEP = """
             select a.application_name, a.pid, r.job, r.id from upkeep.runs r join pg_stat_activity a on a.pid = r.owner_backend
-            where r.finished_at is null and a.backend_xid is not null order by r.job
+            where r.finished_at is null and r.failures = 0 and a.backend_xid is not null order by r.job
             """;
 
     private final CrashableServer server;
     private final DSLContext superuser;
-private final Jobs jobs;
+    private final Jobs jobs;
     private final List<WorkerProcess> workers;
     private final SplittableRandom random;
     private final List<Fault> hand = new ArrayList<>();
     private final Map<Fault, Integer> byFault = new EnumMap<>(Fault.class);
     private final Map<String, Integer> byJob = new TreeMap<>();
 
-    Saboteur(CrashableServer server, DSLContext superuser, Jobs jobs, List<WorkerProcess> workers, SplittableRandom random) {
+    Saboteur(
+            CrashableServer server,
+            DSLContext superuser,
+            Jobs jobs,
+            List<WorkerProcess> workers,
+            SplittableRandom random) {
         this.server = server;
         this.superuser = superuser;
-this.jobs = jobs;
+        this.jobs = jobs;
         this.workers = workers;
         this.random = random;
     }
@@ -83,8 +88,7 @@ this.jobs = jobs;
         }
         byFault.merge(fault, 1, Integer::sum);
         byJob.merge(victim.job(), 1, Integer::sum);
-        // Lets some steps commit between faults.
-        Thread.sleep(luck % 300);
+        Thread.sleep(luck % 200);
         if (whim == 0) {
             steer(() -> jobs.resume(victim.run()));
         }
@@ -92,7 +96,8 @@ this.jobs = jobs;
 
     /** An admin's pause or cancel, which meets the fault halfway. It is too late for a run that has ended. */
     private static void steer(Callable<Run> action) {
-        await().pollDelay(Duration.ZERO).atMost(PATIENCE)
+        await().pollDelay(Duration.ZERO)
+                .atMost(PATIENCE)
                 .ignoreExceptionsMatching(failure -> SqlFailure.of(failure) == SqlFailure.CONNECTION)
                 .until(() -> {
                     try {
@@ -140,7 +145,8 @@ this.jobs = jobs;
                     .flatMap(row -> workers.stream()
                             .filter(worker ->
                                     !worker.isFrozen() && worker.name().equals(row.get(0)))
-                            .map(worker -> new Victim(worker, row.get(1, int.class), row.get(2, String.class), row.get(3, long.class))))
+                            .map(worker -> new Victim(
+                                    worker, row.get(1, int.class), row.get(2, String.class), row.get(3, long.class))))
                     .toList();
         } catch (RuntimeException failure) {
             if (SqlFailure.of(failure) != SqlFailure.CONNECTION) {

@@ -1,11 +1,10 @@
 package dev.upkeep.faults;
 
-import dev.upkeep.contributions.EventRetention;
-
 import dev.upkeep.Upkeep;
 import dev.upkeep.access.Level;
 import dev.upkeep.alerts.AlertPruning;
 import dev.upkeep.alerts.Retention;
+import dev.upkeep.contributions.EventRetention;
 import dev.upkeep.jobs.Job;
 import dev.upkeep.mapping.MappingFile;
 import dev.upkeep.schedule.Recurrence;
@@ -70,7 +69,7 @@ final class Shop {
         AlertPruning alerts = upkeep.alerts().pruning();
         alerts.save(alerts.settings().with(new Retention(RETENTION_DAYS, RETENTION_DAYS)));
         upkeep.eventPruning().save(new EventRetention(RETENTION_DAYS, false));
-jobs(upkeep).forEach(job -> upkeep.schedules().set(job, true, Recurrence.parse("1s")));
+        jobs(upkeep).forEach(job -> upkeep.schedules().set(job, true, Recurrence.parse("1s")));
         return upkeep;
     }
 

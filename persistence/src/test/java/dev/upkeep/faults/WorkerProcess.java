@@ -101,7 +101,6 @@ final class WorkerProcess implements AutoCloseable {
                         "-XX:TieredStopAtLevel=1",
                         "-XX:+UseSerialGC",
                         "-XX:-UsePerfData",
-"-XX:-BytecodeVerificationRemote",
                         "-Dupkeep.lease.ms=" + LEASE.toMillis(),
                         "-cp",
                         System.getProperty("java.class.path"),

@@ -1,25 +1,25 @@
 package dev.upkeep.jobs;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.upkeep.database.Database;
 import dev.upkeep.database.DatabaseAddress;
 import dev.upkeep.testkit.TestApplication;
 import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.Socket;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
-import org.jooq.DSLContext;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import java.net.InetAddress;
-import java.net.ServerSocket;
-import java.net.Socket;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.IORunnable;
+import org.jooq.DSLContext;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.extension.RegisterExtension;
 
 class WatchdogTest {
     @RegisterExtension
@@ -38,7 +38,8 @@ class WatchdogTest {
             @Override
             protected void during(DSLContext tx, int number) {
                 if (number == 2 && !cut.getAndSet(true)) {
-                    IOUtils.closeQuietly(upstream.get(tx.fetchSingle("select inet_client_port()").get(0, int.class)));
+                    IOUtils.closeQuietly(upstream.get(
+                            tx.fetchSingle("select inet_client_port()").get(0, int.class)));
                 }
             }
         };
