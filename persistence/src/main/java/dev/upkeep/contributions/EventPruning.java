@@ -23,6 +23,9 @@ import org.jooq.impl.DSL;
 public final class EventPruning {
     public static final Job<EventPruneCheckpoint> JOB = new PruneEvents();
 
+    /** The phases of a run, in order. */
+    public static final List<String> PHASES = List.of(PruneEvents.ROLLING_UP, EventRetention.PASS);
+
     /** A dry run, and the prune that it describes. */
     public record Preview(EventPruneCheckpoint prune, DryRun dryRun) {}
 

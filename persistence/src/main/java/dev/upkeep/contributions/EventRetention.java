@@ -21,6 +21,8 @@ import org.jooq.impl.DSL;
 public record EventRetention(int days, boolean allKinds) {
     public static final int MOST_DAYS = 36_500;
 
+    static final String PASS = "Old events";
+
     public EventRetention {
         if (days < 0 || days > MOST_DAYS) {
             throw new BadInputException("Events can be kept for 1 to 36,500 days, or 0 for ever, not " + days + ".");
@@ -54,6 +56,6 @@ public record EventRetention(int days, boolean allKinds) {
                                 ? DSL.noCondition()
                                 : events.userId().isNotNull().and(events.counts(events.kind())),
                         further);
-        return new Pass("Events", events.mapped(), time, expired, events.id(), events.userId(), events.summary());
+        return new Pass(PASS, events.mapped(), time, expired, events.id(), events.userId(), events.summary());
     }
 }

@@ -27,6 +27,8 @@ import org.jooq.impl.DSL;
 
 /** Deletes the counted events that are past their retention, after a rollup. */
 final class PruneEvents implements Job<EventPruneCheckpoint> {
+    static final String ROLLING_UP = "Rolling up";
+
     private static final Duration LOOK_AGAIN = Duration.ofMillis(250);
 
     @Override
@@ -128,6 +130,6 @@ final class PruneEvents implements Job<EventPruneCheckpoint> {
     }
 
     private static Progress waiting(EventPruneCheckpoint at, String message) {
-        return new Progress("Rolling up", at.deleting().deleted(), at.deleting().expected(), message);
+        return new Progress(ROLLING_UP, at.deleting().deleted(), at.deleting().expected(), message);
     }
 }

@@ -18,7 +18,7 @@ import dev.upkeep.jobs.RunState;
 import dev.upkeep.schema.UserId;
 import java.time.Duration;
 import javafx.beans.binding.Bindings;
-import javafx.beans.value.ObservableValue;
+import javafx.beans.binding.BooleanBinding;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Parent;
@@ -28,7 +28,7 @@ import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 
-/** The Calendar screen: the activity, and behind a switch the upkeep of the events. */
+/** The Calendar screen: the activity, and behind a switch the rollup and the pruning of events. */
 public final class CalendarView implements Screen {
     private static final Duration REFRESH = Duration.ofSeconds(15);
 
@@ -43,6 +43,10 @@ public final class CalendarView implements Screen {
 
     @FXML
     private ToggleButton showActivity;
+
+@FXML private ToggleButton showCheck;
+
+@FXML private ToggleButton showPruning;
 
     @FXML
     private HBox switcher;
@@ -71,17 +75,13 @@ public final class CalendarView implements Screen {
         });
         run.bind(rollup, console.isAdmin());
         RunPanel.bindStart(rollUp, rollup, console.isAdmin());
-        ObservableValue<Boolean> notable = rollup.run()
-                .map(seen -> seen.state() != RunState.SUCCEEDED && seen.state() != RunState.CANCELLED)
-                .orElse(false);
-        Nodes.showWhile(
-                run,
-                Bindings.createBooleanBinding(
-                        () -> notable.getValue() || !showActivity.isSelected(),
-                        notable,
-                        showActivity.selectedProperty()));
+        BooleanBinding notable = Bindings.createBooleanBinding(() -> needsAttention(rollup.run().get()), rollup.run());
+        Nodes.showWhile(run, showCheck.selectedProperty().or(showActivity.selectedProperty().and(notable)));
         status.onValue(now -> show(now, console.isAdmin()));
-        offer(new ActivityView(console, model).root(), new MaintenanceView(console, rollup).root());
+        offer(showActivity, new ActivityView(console, model).root());
+        offer(showCheck, new CheckView(console, rollup).root());
+        offer(showPruning, new RetentionView(console, model::reload).root());
+        parts.selectedToggleProperty().subscribe((before, now) -> parts.selectToggle(now == null ? before : now));
     }
 
     @Override
@@ -95,15 +95,13 @@ public final class CalendarView implements Screen {
         model.show(user);
     }
 
-    private void offer(Node activity, Node maintenance) {
-        body.getChildren().setAll(activity, maintenance);
-        Nodes.showWhile(activity, showActivity.selectedProperty());
-        Nodes.showWhile(maintenance, showActivity.selectedProperty().not());
-        parts.selectedToggleProperty().subscribe((before, now) -> {
-            if (now == null) {
-                parts.selectToggle(before);
-            }
-        });
+    private void offer(ToggleButton choice, Node part) {
+        body.getChildren().add(part);
+        Nodes.showWhile(part, choice.selectedProperty());
+    }
+
+    private static boolean needsAttention(@Nullable Run rollup) {
+        return rollup != null && (!rollup.state().isFinished() || rollup.state() == RunState.FAILED);
     }
 
     private void show(CalendarStatus status, boolean isAdmin) {

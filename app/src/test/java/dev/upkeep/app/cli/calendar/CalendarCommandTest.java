@@ -61,6 +61,17 @@ class CalendarCommandTest {
     }
 
     @Test
+    void aDryRunChangesNothingAndAPruneKeepsTheCounts() {
+        app.execute("insert into activity (customer) values (3)");
+        List<String> days = cli.csv("calendar", "export");
+        assertThat(cli.succeed("calendar", "prune-events", "--older-than-days", "30", "--dry-run").err()).contains("would delete 2 events");
+        assertThat(app.value("select count(*) from activity")).isEqualTo("3");
+        cli.succeed("calendar", "prune-events", "--older-than-days", "30", "--yes");
+        assertThat(app.rows("select customer from activity")).containsExactly("3");
+        assertThat(cli.csv("calendar", "export")).isEqualTo(days);
+    }
+
+    @Test
     void attachSaysWhatCannotMoveBeforeItAsks() throws IOException {
         cli.succeed("calendar", "record", "1", "--count", "7");
         Path mapping = Files.writeString(home.resolve("tokyo.toml"), "time_zone = \"Asia/Tokyo\"\n" + MAPPING);
@@ -74,6 +85,8 @@ class CalendarCommandTest {
         "show 1 --from 2025-02-30, not a day",
         "show 1 --from 2025-02-02 --to 2025-02-01, is after the last",
         "show 1 --to +99999-01-01, years 1 to 9999",
+        "prune-events --older-than-days 0 --yes, from 1 to 36",
+        "prune-events --older-than-days 30, add --yes",
         "record x, No user has the id",
         "record 1 --count 0, count must be",
         "record 1 --at 2025-01-01T10:00, with an offset",

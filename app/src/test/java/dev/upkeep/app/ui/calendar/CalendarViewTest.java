@@ -111,12 +111,30 @@ class CalendarViewTest {
     @Test
     void lowDaysAreFoundAndRepaired() {
         app.execute("delete from upkeep.contributions where day = '2014-03-29'");
-        window.click("Maintenance");
+        window.click("#showCheck");
         window.click("#verify");
         window.awaitText("Days lower than the remaining events show: 1.");
         window.screenshots("calendar-check");
         window.click("#repair");
         window.awaitText("No day is lower");
+    }
+
+    @Test
+    void aPruneIsConfirmedRollsUpFirstAndKeepsTheCounts() {
+        app.execute("insert into activity (customer, happened_at) values (1, '2014-03-29 12:00Z')");
+        window.click("#showPruning");
+        window.awaitText("Events are kept for ever");
+        window.click("#prune");
+        window.awaitText("Delete 2 events?");
+        window.screenshots("calendar-confirm");
+        window.click("#dialog-confirm");
+        window.awaitText("Deleted 2 rows.");
+        window.awaitText("Events are kept for 365 days");
+        window.screenshots("calendar-pruning");
+        assertThat(app.value("select count(*) from activity")).isEqualTo("2500");
+        assertThat(app.upkeep().calendar().activity(ADA).on(LocalDate.of(2014, 3, 29))).isEqualTo(2);
+        window.click("#keepAll");
+        window.awaitText("Events are kept for ever");
     }
 
     private void export(String item, String file) {

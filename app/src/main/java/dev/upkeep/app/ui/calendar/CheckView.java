@@ -15,12 +15,11 @@ import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.layout.VBox;
 
-/** Checks the calendar against the events, and prunes them. */
-final class MaintenanceView {
+/** Checks the calendar against the events. */
+final class CheckView {
     private final Parent root;
 
-    @FXML
-    private VBox content;
+    
 
     @FXML
     private Button verify;
@@ -31,8 +30,8 @@ final class MaintenanceView {
     @FXML
     private Callout outcome;
 
-    MaintenanceView(Console console, RunModel rollup) {
-        root = Layouts.load(this, "calendar", "maintenance");
+    CheckView(Console console, RunModel rollup) {
+        root = Layouts.load(this, "calendar", "check");
         CheckViewModel check = new CheckViewModel(
                 console.background(),
                 console.upkeep().calendarCheck(),
