@@ -1,5 +1,7 @@
 package dev.upkeep.app.ui.alerts;
 
+import dev.upkeep.app.ui.kit.Spinners;
+
 import dev.upkeep.alerts.Retention;
 import dev.upkeep.app.ui.kit.Formats;
 import dev.upkeep.app.ui.kit.Layouts;
@@ -79,3 +81,4 @@ final class AgePanel {
                         : TEXT.get("effect.none"));
     }
 }
+

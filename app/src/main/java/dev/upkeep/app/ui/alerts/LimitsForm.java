@@ -1,5 +1,7 @@
 package dev.upkeep.app.ui.alerts;
 
+import dev.upkeep.app.ui.kit.Spinners;
+
 import dev.upkeep.alerts.AlertSettings;
 import dev.upkeep.app.ui.kit.Dialogs;
 import dev.upkeep.app.ui.kit.Layouts;
@@ -50,3 +52,4 @@ final class LimitsForm {
         });
     }
 }
+

@@ -1,4 +1,4 @@
-package dev.upkeep.app.ui.alerts;
+package dev.upkeep.app.ui.kit;
 
 import javafx.scene.control.Spinner;
 import javafx.scene.control.SpinnerValueFactory;
@@ -7,10 +7,10 @@ import javafx.scene.control.TextFormatter;
 import javafx.util.converter.IntegerStringConverter;
 
 /** Spinners that always hold a whole number in their range, and follow each keystroke. */
-final class Spinners {
+public final class Spinners {
     private Spinners() {}
 
-    static Spinner<Integer> whole(Spinner<Integer> spinner, int least, int most, int first) {
+    public static Spinner<Integer> whole(Spinner<Integer> spinner, int least, int most, int first) {
         SpinnerValueFactory<Integer> values = new SpinnerValueFactory.IntegerSpinnerValueFactory(least, most, first);
         values.setConverter(new IntegerStringConverter() {
             @Override
