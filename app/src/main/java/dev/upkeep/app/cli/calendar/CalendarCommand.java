@@ -12,6 +12,6 @@ import picocli.CommandLine.Command;
             ExportCommand.class,
             RecordCommand.class,
             VerifyCommand.class,
- PruneEventsCommand.class,
+            PruneEventsCommand.class,
         })
 public final class CalendarCommand {}

@@ -1,6 +1,20 @@
 package dev.upkeep.app.cli.calendar;
 
+import dev.upkeep.app.cli.Action;
+import dev.upkeep.app.cli.Confirmation;
+import dev.upkeep.app.cli.Exit;
 import dev.upkeep.app.cli.Session;
+import dev.upkeep.app.cli.alerts.DryRunReport;
+import dev.upkeep.app.cli.alerts.LimitOptions;
+import dev.upkeep.contributions.ContributionCalendar;
+import dev.upkeep.contributions.EventPruning;
+import dev.upkeep.contributions.EventRetention;
+import dev.upkeep.database.BadInputException;
+import dev.upkeep.pruning.PruneLimits;
+import java.util.Locale;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 @Command(
         name = "prune-events",
@@ -9,7 +23,11 @@ import dev.upkeep.app.cli.Session;
             "The retention is stored once you agree. Other options hold for this run only."
         })
 final class PruneEventsCommand implements Action {
-    @Option(names = "--older-than-days", required = true, paramLabel = "N", description = "For how many days events are kept.")
+    @Option(
+            names = "--older-than-days",
+            required = true,
+            paramLabel = "N",
+            description = "For how many days events are kept.")
     private int days;
 
     @Option(names = "--all-kinds", description = "Also delete the old events that the calendar never counts.")
@@ -30,8 +48,10 @@ final class PruneEventsCommand implements Action {
             throw new BadInputException("--older-than-days must be from 1 to 36,500, not " + days + ".");
         }
         EventPruning pruning = session.upkeep().eventPruning();
-        EventPruning.Preview preview = pruning.preview(new EventRetention(days, allKinds), limits.over(PruneLimits.DEFAULT));
-        String doomed = String.format(Locale.ROOT, "%,d events older than %,d days", preview.dryRun().rows(), days);
+        EventPruning.Preview preview =
+                pruning.preview(new EventRetention(days, allKinds), limits.over(PruneLimits.DEFAULT));
+        String doomed = String.format(
+                Locale.ROOT, "%,d events older than %,d days", preview.dryRun().rows(), days);
         if (dryRun) {
             DryRunReport.print(session, preview.dryRun());
             session.say("A prune would delete " + doomed + " and keep their counts. Nothing was changed.");

@@ -1,11 +1,10 @@
 package dev.upkeep.app.ui.alerts;
 
-import dev.upkeep.app.ui.kit.Spinners;
-
 import dev.upkeep.alerts.Retention;
 import dev.upkeep.app.ui.kit.Formats;
 import dev.upkeep.app.ui.kit.Layouts;
 import dev.upkeep.app.ui.kit.Messages;
+import dev.upkeep.app.ui.kit.Spinners;
 import javafx.beans.property.ObjectProperty;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
@@ -81,4 +80,3 @@ final class AgePanel {
                         : TEXT.get("effect.none"));
     }
 }
-

@@ -1,11 +1,10 @@
 package dev.upkeep.app.ui.alerts;
 
-import dev.upkeep.app.ui.kit.Spinners;
-
 import dev.upkeep.alerts.AlertSettings;
 import dev.upkeep.app.ui.kit.Dialogs;
 import dev.upkeep.app.ui.kit.Layouts;
 import dev.upkeep.app.ui.kit.Messages;
+import dev.upkeep.app.ui.kit.Spinners;
 import dev.upkeep.pruning.PruneLimits;
 import javafx.fxml.FXML;
 import javafx.scene.Parent;
@@ -52,4 +51,3 @@ final class LimitsForm {
         });
     }
 }
-

@@ -14,6 +14,7 @@ import dev.upkeep.app.ui.kit.Screen;
 import dev.upkeep.app.ui.kit.Tone;
 import dev.upkeep.contributions.CalendarStatus;
 import dev.upkeep.contributions.ContributionCalendar;
+import dev.upkeep.jobs.Run;
 import dev.upkeep.jobs.RunState;
 import dev.upkeep.schema.UserId;
 import java.time.Duration;
@@ -27,6 +28,7 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
 
 /** The Calendar screen: the activity, and behind a switch the rollup and the pruning of events. */
 public final class CalendarView implements Screen {
@@ -44,9 +46,11 @@ public final class CalendarView implements Screen {
     @FXML
     private ToggleButton showActivity;
 
-@FXML private ToggleButton showCheck;
+    @FXML
+    private ToggleButton showCheck;
 
-@FXML private ToggleButton showPruning;
+    @FXML
+    private ToggleButton showPruning;
 
     @FXML
     private HBox switcher;
@@ -75,8 +79,11 @@ public final class CalendarView implements Screen {
         });
         run.bind(rollup, console.isAdmin());
         RunPanel.bindStart(rollUp, rollup, console.isAdmin());
-        BooleanBinding notable = Bindings.createBooleanBinding(() -> needsAttention(rollup.run().get()), rollup.run());
-        Nodes.showWhile(run, showCheck.selectedProperty().or(showActivity.selectedProperty().and(notable)));
+        BooleanBinding notable =
+                Bindings.createBooleanBinding(() -> needsAttention(rollup.run().get()), rollup.run());
+        Nodes.showWhile(
+                run,
+                showCheck.selectedProperty().or(showActivity.selectedProperty().and(notable)));
         status.onValue(now -> show(now, console.isAdmin()));
         offer(showActivity, new ActivityView(console, model).root());
         offer(showCheck, new CheckView(console, rollup).root());

@@ -13,13 +13,10 @@ import dev.upkeep.contributions.CalendarCheck;
 import javafx.fxml.FXML;
 import javafx.scene.Parent;
 import javafx.scene.control.Button;
-import javafx.scene.layout.VBox;
 
 /** Checks the calendar against the events. */
 final class CheckView {
     private final Parent root;
-
-    
 
     @FXML
     private Button verify;

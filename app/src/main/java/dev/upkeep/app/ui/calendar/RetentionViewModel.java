@@ -1,5 +1,15 @@
 package dev.upkeep.app.ui.calendar;
 
+import dev.upkeep.app.ui.kit.Background;
+import dev.upkeep.app.ui.kit.Read;
+import dev.upkeep.app.ui.kit.RunModel;
+import dev.upkeep.contributions.EventPruning;
+import dev.upkeep.contributions.EventRetention;
+import dev.upkeep.jobs.Jobs;
+import dev.upkeep.pruning.PruneLimits;
+import java.time.Duration;
+import java.util.function.Consumer;
+
 /** The retention of events as it is stored, and the prune that follows a preview. */
 final class RetentionViewModel {
     private static final Duration REFRESH = Duration.ofSeconds(15);

@@ -7,6 +7,7 @@ import dev.upkeep.testkit.TestApplication;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -64,7 +65,9 @@ class CalendarCommandTest {
     void aDryRunChangesNothingAndAPruneKeepsTheCounts() {
         app.execute("insert into activity (customer) values (3)");
         List<String> days = cli.csv("calendar", "export");
-        assertThat(cli.succeed("calendar", "prune-events", "--older-than-days", "30", "--dry-run").err()).contains("would delete 2 events");
+        assertThat(cli.succeed("calendar", "prune-events", "--older-than-days", "30", "--dry-run")
+                        .err())
+                .contains("would delete 2 events");
         assertThat(app.value("select count(*) from activity")).isEqualTo("3");
         cli.succeed("calendar", "prune-events", "--older-than-days", "30", "--yes");
         assertThat(app.rows("select customer from activity")).containsExactly("3");

@@ -132,7 +132,8 @@ class CalendarViewTest {
         window.awaitText("Events are kept for 365 days");
         window.screenshots("calendar-pruning");
         assertThat(app.value("select count(*) from activity")).isEqualTo("2500");
-        assertThat(app.upkeep().calendar().activity(ADA).on(LocalDate.of(2014, 3, 29))).isEqualTo(2);
+        assertThat(app.upkeep().calendar().activity(ADA).on(LocalDate.of(2014, 3, 29)))
+                .isEqualTo(2);
         window.click("#keepAll");
         window.awaitText("Events are kept for ever");
     }
