@@ -75,8 +75,14 @@ public final class SavedConnections {
                 : address;
     }
 
-    /** Connects and leaves again, and says in a sentence what it reached. */
-    public static String test(DatabaseAddress address) {
+    /** Connects and leaves again, and says what it reached. An edited connection lends its password to its own address. */
+    public String test(DatabaseAddress typed, @Nullable SavedConnection edited) {
+        boolean lent = edited != null
+                && edited.inKeychain()
+                && edited.account().equals(typed.toString())
+                && !typed.options().containsKey("password");
+        DatabaseAddress address =
+                lent ? keychain.read(typed.toString()).map(typed::withPassword).orElse(typed) : typed;
         try (Database database = Database.open(address)) {
             return database.sql().fetchSingle("""
                     select format('Connected to PostgreSQL %s as %s, %s.', split_part(current_setting('server_version'), ' ', 1),

@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jooq.DSLContext;
 
 /**
@@ -20,16 +19,7 @@ import org.jooq.DSLContext;
 record WantedIndex(MappedTable table, List<MappingKey> keys, String viewed, String reason) {
     static List<WantedIndex> of(MappedTable table) {
         return switch (table.section()) {
-            case USERS ->
-                Stream.concat(
-                                Stream.of(plain(table, "each look-up of a user", MappingKey.USERS_ID)),
-                                Stream.of(plain(
-                                                table,
-                                                "each page of the newest users",
-                                                MappingKey.USERS_CREATED_AT,
-                                                MappingKey.USERS_ID))
-                                        .filter(index -> table.has(MappingKey.USERS_CREATED_AT)))
-                        .toList();
+            case USERS -> List.of(plain(table, "each look-up of a user", MappingKey.USERS_ID));
             case INVOICES ->
                 List.of(
                         plain(table, "each snapshot", MappingKey.INVOICES_CREATED_AT),

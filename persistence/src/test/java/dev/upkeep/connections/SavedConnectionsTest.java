@@ -76,6 +76,18 @@ class SavedConnectionsTest {
         assertThatThrownBy(() -> connections().save(saved, "", null)).hasMessageContaining(file.toString());
     }
 
+    @Test
+    void editingALoopbackHostIntoARemoteOneDemandsACertificate() {
+        Map<String, String> fields =
+                AddressFields.of(DatabaseUrl.parse("postgresql://a%20b+c@localhost/shop", Map.of()));
+        fields.put("host", "db.example.org");
+
+        assertThat(AddressFields.address(fields).user()).isEqualTo("a b+c");
+        assertThat(AddressFields.address(fields).options()).containsEntry("sslmode", "verify-full");
+        fields.put("sslmode", "require");
+        assertThat(AddressFields.of(AddressFields.address(fields))).isEqualTo(fields);
+    }
+
     private SavedConnections connections() {
         return new SavedConnections(new Home(folder), keychain);
     }

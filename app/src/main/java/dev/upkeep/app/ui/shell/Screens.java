@@ -2,6 +2,7 @@ package dev.upkeep.app.ui.shell;
 
 import dev.upkeep.app.ui.alerts.AlertsView;
 import dev.upkeep.app.ui.calendar.CalendarView;
+import dev.upkeep.app.ui.database.DatabaseView;
 import dev.upkeep.app.ui.jobs.JobsView;
 import dev.upkeep.app.ui.kit.Console;
 import dev.upkeep.app.ui.kit.Destination;
@@ -49,7 +50,7 @@ final class Screens {
         add(Destination.JOBS, Section.USERS, JobsView::new);
 
         // Connections and attaching, which need no mapped table
-
+        add(Destination.DATABASE, null, DatabaseView::new);
     }
 
     /** Builds the screen, or one that explains what it lacks. */
