@@ -11,18 +11,18 @@ import dev.upkeep.database.Scripts;
 import dev.upkeep.database.UpkeepException;
 import dev.upkeep.home.Home;
 import dev.upkeep.jobs.Job;
-import dev.upkeep.jobs.Jobs;
-import dev.upkeep.jobs.RunWatch;
-import dev.upkeep.jobs.StopSignal;
 import dev.upkeep.mapping.MappingFile;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 import org.apache.commons.lang3.math.NumberUtils;
 import org.slf4j.LoggerFactory;
 
@@ -132,10 +132,19 @@ public final class Demo {
     private void fill(DemoProgress progress) throws IOException {
         Path mapping = Files.writeString(folder.resolve("mapping.toml"), DemoApplication.mapping());
         try (Upkeep upkeep = Upkeep.open(cluster.address(NAME, NAME))) {
-            DemoApplication.fill(upkeep.database(), customers, progress);
-            progress.report("Attaching Upkeep", 0, 0);
+            List<Job<?>> jobs = upkeep.jobs().all().stream().filter(Job::isUnattended).toList();
+            AtomicInteger begun = new AtomicInteger();
+            int steps = DemoApplication.STEPS + 1 + jobs.size();
+            Consumer<String> step = phase -> progress.report(phase, begun.incrementAndGet(), steps);
+
+            DemoApplication.fill(upkeep.database(), customers, step);
+            step.accept("Attaching Upkeep");
             upkeep.attachment().attach(MappingFile.read(mapping));
-            upkeep.jobs().all().stream().filter(Job::isUnattended).forEach(job -> run(upkeep.jobs(), job, progress));
+            for (Job<?> job : jobs) {
+                step.accept(job.title());
+                // A run that fails does not spoil the demo: it shows among the jobs, with its reason.
+                upkeep.jobs().run(job);
+            }
         }
     }
 
@@ -145,16 +154,5 @@ public final class Demo {
         try (Upkeep upkeep = Upkeep.open(cluster.address(NAME, NAME))) {
             upkeep.mapped().find().ifPresent(sources -> upkeep.attachment().attach(sources.mapping()));
         }
-    }
-
-    /** A run that fails does not spoil the demo: it shows among the jobs, with its reason. */
-    private static void run(Jobs jobs, Job<?> job, DemoProgress progress) {
-        progress.report(job.title(), 0, 0);
-        RunWatch.toEnd(
-                jobs,
-                jobs.start(job),
-                new StopSignal(),
-                run -> progress.report(
-                        job.title(), run.progress().done(), run.progress().total()));
     }
 }

@@ -5,6 +5,7 @@ import dev.upkeep.database.Scripts;
 import dev.upkeep.demo.People.Person;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.Uncheck;
@@ -21,20 +22,22 @@ final class DemoApplication {
             new Script("Sending alerts", "notifications.sql"),
             new Script("Building indexes", "indexes.sql"));
 
+    static final int STEPS = 1 + SCRIPTS.size();
+
     private DemoApplication() {}
 
     static String mapping() {
         return resource("mapping.toml");
     }
 
-    /** Fills an empty database, in one transaction. */
-    static void fill(Database database, int customers, DemoProgress progress) {
-        progress.report(SCRIPTS.get(0).phase(), 0, SCRIPTS.size());
+    /** Fills an empty database in one transaction, and names each of its {@link #STEPS} as it begins. */
+    static void fill(Database database, int customers, Consumer<String> step) {
+        step.accept("Making up names");
         List<Person> people = People.generate(customers);
         database.transaction(tx -> {
             loadPeople(tx, people);
             for (Script script : SCRIPTS) {
-                progress.report(script.phase(), SCRIPTS.indexOf(script), SCRIPTS.size());
+                step.accept(script.phase());
                 Scripts.run(tx, resource(script.file()));
             }
         });
