@@ -132,7 +132,8 @@ public final class Demo {
     private void fill(DemoProgress progress) throws IOException {
         Path mapping = Files.writeString(folder.resolve("mapping.toml"), DemoApplication.mapping());
         try (Upkeep upkeep = Upkeep.open(cluster.address(NAME, NAME))) {
-            List<Job<?>> jobs = upkeep.jobs().all().stream().filter(Job::isUnattended).toList();
+            List<Job<?>> jobs =
+                    upkeep.jobs().all().stream().filter(Job::isUnattended).toList();
             AtomicInteger begun = new AtomicInteger();
             int steps = DemoApplication.STEPS + 1 + jobs.size();
             Consumer<String> step = phase -> progress.report(phase, begun.incrementAndGet(), steps);
