@@ -73,6 +73,9 @@ public final class Dialogs {
         dialog.initOwner(owner);
         dialog.setTitle(title);
         DialogPane pane = dialog.getDialogPane();
+        if (owner.getScene().getRoot().getStyleClass().contains("dark")) {
+            pane.getStyleClass().add("dark");
+        }
         pane.setContent(Nodes.styled(new VBox(Nodes.paragraph(title, "dialog-title"), content), "dialog-body"));
         ButtonType no = new ButtonType(dismissal, ButtonBar.ButtonData.CANCEL_CLOSE);
         pane.getButtonTypes().add(no);
