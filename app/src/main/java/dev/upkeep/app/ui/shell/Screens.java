@@ -15,8 +15,8 @@ import dev.upkeep.app.ui.warehouse.WarehouseView;
 import dev.upkeep.mapping.Section;
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
-import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
 /** The list of screens: each with the table that it needs, and how to build it. */
@@ -28,34 +28,20 @@ final class Screens {
 
     Screens(Access access) {
         this.access = access;
-        // The state of everything
         add(Destination.OVERVIEW, Section.USERS, OverviewView::new);
-
         add(Destination.LIFETIME_VALUE, Section.INVOICES, LifetimeValueView::new);
-
-        // Events
         add(Destination.CALENDAR, Section.USERS, CalendarView::new);
-
-        // Alerts
         add(Destination.ALERTS, Section.ALERTS, AlertsView::new);
-
-        // Users, and one user's page
         add(Destination.USERS, Section.USERS, UsersView::new);
         add(Destination.USER, Section.USERS, UserView::new);
-
-        // ClickHouse
         add(Destination.WAREHOUSE, Section.USERS, WarehouseView::new);
-
-        // Runs and schedules
         add(Destination.JOBS, Section.USERS, JobsView::new);
-
-        // Connections and attaching, which need no mapped table
         add(Destination.DATABASE, null, DatabaseView::new);
     }
 
     /** Builds the screen, or one that explains what it lacks. */
     Screen build(Destination destination, Console console) {
-        Entry entry = entries.getOrDefault(destination, new Entry(Section.USERS, ignored -> blank()));
+        Entry entry = Objects.requireNonNull(entries.get(destination), destination.name());
         Section needs = entry.needs();
         if (access.isReporter() && needs != null) {
             return destination == Destination.WAREHOUSE
@@ -65,11 +51,6 @@ final class Screens {
         return needs == null || access.mapped().contains(needs)
                 ? entry.build().apply(console)
                 : new Unavailable(destination, access.isAttached() ? needs : null, console.navigation());
-    }
-
-    private static Screen blank() {
-        VBox nothing = new VBox();
-        return () -> nothing;
     }
 
     private void add(Destination destination, @Nullable Section needs, Function<Console, Screen> build) {

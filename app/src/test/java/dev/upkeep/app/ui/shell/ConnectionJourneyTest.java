@@ -10,6 +10,7 @@ import dev.upkeep.testkit.TestApplication;
 import dev.upkeep.testkit.TestDatabase;
 import dev.upkeep.testkit.TestServer;
 import java.sql.Connection;
+import java.util.Collections;
 import java.util.function.Consumer;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
@@ -42,6 +43,17 @@ class ConnectionJourneyTest {
         TestDatabase.execute(survivor, "grant connect on database " + database + " to " + role);
         window.awaitNoText("connection to the database is lost");
         window.awaitNoText("could not be loaded");
+    }
+
+    @Test
+    void everyScreenOpensFromTheKeyboard() {
+        application.attach(TestApplication.EVERYTHING);
+        window.open(application.address(), Destination.JOBS);
+        for (int place = 1; place <= 8; place++) {
+            window.push(KeyCode.SHORTCUT, KeyCode.valueOf("DIGIT" + place));
+            String title = Destination.values()[place - 1].title();
+            window.await(title, () -> Collections.frequency(window.texts(), title) > 1);
+        }
     }
 
     @Test
