@@ -15,11 +15,14 @@ create table upkeep.user_entries (
   keys tsvector not null
 );
 
+-- A long pending list lets a pass over all users merge several steps at once. Every run leaves it empty.
+create index user_entries_by_key on upkeep.user_entries using gin (keys) with (gin_pending_list_limit = 32768);
+
 -- One row. A pass over all users is kept here and not in its run, so that cancelling the run loses nothing.
 create table upkeep.user_index (
   only_row boolean primary key default true check (only_row),
   generation bigint not null default 0,
-  phase text not null default 'READING' check (phase in ('READING', 'SETTLING', 'SWEEPING', 'FOLLOWING')),
+  phase text not null default 'READING' check (phase in ('READING', 'SWEEPING', 'FOLLOWING')),
   -- The last user that the pass has handled.
   user_id ${user_id_type},
   complete_as_of timestamptz
@@ -27,20 +30,13 @@ create table upkeep.user_index (
 
 insert into upkeep.user_index default values;
 
--- Only the owner may do these things, and an admin who runs the job is not the owner.
---   The index is made after the first pass, since building it at once costs far less than growing it. The lock
---   for that holds up no reader, and is waited for so that autovacuum gives way.
---   A long pending list lets a later pass merge several steps at once, but every search reads all of it.
---   A search picks its plan by how common its keys are.
+-- Only the owner may do these two things, and an admin who runs the job is not the owner. Every search
+-- reads the whole pending list, and picks its plan by how common its keys are.
 create function upkeep.settle_user_entries(with_statistics boolean) returns void
-language plpgsql security definer
-set search_path = pg_catalog, pg_temp set lock_timeout = '1min' set maintenance_work_mem = '256MB' as $$
+language plpgsql security definer set search_path = pg_catalog, pg_temp as $$
 begin
-  if to_regclass('upkeep.user_entries_by_key') is null then
-    create index user_entries_by_key on upkeep.user_entries using gin (keys) with (gin_pending_list_limit = 32768);
-  end if;
-  perform gin_clean_pending_list('upkeep.user_entries_by_key'::text::regclass);
+  perform gin_clean_pending_list('upkeep.user_entries_by_key');
   if with_statistics then
-    analyze upkeep.user_entries, upkeep.words;
+    analyze (skip_locked) upkeep.user_entries, upkeep.words;
   end if;
 end $$;

@@ -20,13 +20,9 @@ record IndexState(
         Phase phase,
         @Nullable UserId last,
         @Nullable Instant completeAsOf) {
-    /**
-     * A pass reads all users, settles the table's index and statistics, and sweeps away the entries of those who are
-     * gone. After it, changes are followed.
-     */
+    /** A pass reads all users and then sweeps away the entries of those who are gone. After it, changes are followed. */
     enum Phase {
         READING,
-        SETTLING,
         SWEEPING,
         FOLLOWING
     }

@@ -45,7 +45,6 @@ final class IndexStep {
         }
         return switch (state.phase()) {
             case READING -> read(state);
-            case SETTLING -> settle(state);
             case SWEEPING -> sweep(state);
             case FOLLOWING -> follow(state);
         };
@@ -55,17 +54,11 @@ final class IndexStep {
         List<User> next = rows.toIndexAfter(state.last(), batch);
         List<UserId> ids = next.stream().map(User::id).toList();
         entries.replace(ids, next);
-        advance(state, ids, Phase.SETTLING);
-        return ids.size() < batch
-                ? proceed("Building the index", figures(ids.size(), 0), 0)
-                : proceed("Reading users", figures(ids.size(), 0), rows.estimate());
-    }
-
-    /** The one long step, which is why it holds no lock on the application's table. */
-    private Step<IndexFigures> settle(IndexState state) {
-        entries.settle(true);
-        state.at(Phase.SWEEPING, null).save(tx);
-        return proceed("Removing deleted users", before, 0);
+        IndexState after = advance(state, ids, Phase.SWEEPING);
+        if (after.phase() == Phase.SWEEPING) {
+            entries.settle(true);
+        }
+        return proceed("Reading users", figures(next.size(), 0), rows.estimate());
     }
 
     private Step<IndexFigures> sweep(IndexState state) {
@@ -96,10 +89,11 @@ final class IndexStep {
                 figures, new Progress("Up to date", figures.handled(), figures.handled(), figures.summary()));
     }
 
-    private void advance(IndexState state, List<UserId> handled, Phase next) {
+    private IndexState advance(IndexState state, List<UserId> handled, Phase next) {
         IndexState after =
                 handled.size() < batch ? state.at(next, null) : state.at(state.phase(), handled.get(batch - 1));
         after.save(tx);
+        return after;
     }
 
     private IndexFigures figures(int indexed, int removed) {
