@@ -14,7 +14,6 @@ import java.time.format.FormatStyle;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import javafx.beans.binding.Bindings;
 import javafx.fxml.FXML;
 import javafx.scene.Parent;
 import javafx.scene.control.Button;
@@ -105,10 +104,7 @@ final class ScheduleEditor {
         zone.textProperty().bind(model.edited.map(schedule -> TEXT.get("editor.slots", schedule.zone())));
         slots.textProperty().bind(model.preview.value().map(this::inZone));
         Nodes.showWhile(slots.getParent(), model.preview.error().isEmpty());
-        Bindings.when(model.preview.error().isEmpty())
-                .then(model.refusal)
-                .otherwise(model.preview.error())
-                .subscribe(reason -> problem.show(Tone.DANGER, reason));
+        model.problem.subscribe(reason -> problem.show(Tone.DANGER, reason));
     }
 
     private String inZone(List<Instant> times) {

@@ -11,6 +11,7 @@ import java.time.Instant;
 import java.util.List;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
+import javafx.beans.binding.StringBinding;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -30,9 +31,12 @@ final class SchedulesViewModel {
     /** The next slots of the text in the editor. Its error says why the text cannot be read. */
     final Read<List<Instant>> preview;
 
-    final StringProperty refusal = new SimpleStringProperty("");
+    /** Why the text cannot be read, or else why the schedule was refused. */
+    final StringBinding problem;
+
     final BooleanBinding unchanged;
 
+    private final StringProperty refusal = new SimpleStringProperty("");
     private final Background background;
     private final Schedules schedules;
 
@@ -42,6 +46,7 @@ final class SchedulesViewModel {
         all = background.poll(Duration.ofSeconds(3), schedules::all);
         workers = background.poll(Duration.ofSeconds(5), schedules::workers);
         preview = background.read();
+        problem = Bindings.when(preview.error().isEmpty()).then(refusal).otherwise(preview.error());
         unchanged = Bindings.createBooleanBinding(this::isAsStored, edited, enabled, recurrence);
         recurrence.subscribe(
                 (before, text) -> preview.load(() -> schedules.preview(Recurrence.parse(text), PREVIEWED)));
