@@ -73,7 +73,7 @@ public final class PruneAlerts implements Job<PruneCheckpoint> {
             return recount(tx, runId, checkpoint, recounting);
         }
         Expiry expiry = expiry(tx, checkpoint, MappedDatabase.verified(tx, Section.ALERTS));
-        if (expiry.retention().keepsAll()) {
+        if (expiry.retention().keepsAll() && !new PendingRecounts(tx).exist()) {
             return new Step.Done<>(checkpoint, new Progress("", 0, 0, "No retention is set, so nothing was deleted."));
         }
         Step<PruneState> step = delete(tx, runId, checkpoint, expiry.passes());

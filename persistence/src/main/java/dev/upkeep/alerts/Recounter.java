@@ -105,7 +105,7 @@ final class Recounter {
                 took,
                 Duration.ZERO));
         BatchSize size =
-                state.size().after(taken.size(), took, limits.batchMillis()).atMost(MOST_USERS);
+                state.size().after(taken.size(), took, limits.targetMillis(tx)).atMost(MOST_USERS);
         long done = state.done() + settled;
         RecountState next = new RecountState(size, done, done + pending.size(), null);
         return new Step.Continue<>(next, next.progress(""));

@@ -42,9 +42,13 @@ public final class BusyApplication {
 
     /** Adds old viewed alerts, so that there is enough to watch being pruned, however often it is done. */
     public void refill() {
+        refill(FULL_TABLE);
+    }
+
+    void refill(int alerts) {
         database.transaction(tx -> {
             AdvisoryLocks.lock(tx, "demo-refill");
-            tx.execute(OLD_ALERTS, FULL_TABLE);
+            tx.execute(OLD_ALERTS, alerts);
             tx.execute("analyze notifications");
         });
     }

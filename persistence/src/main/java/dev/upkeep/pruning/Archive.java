@@ -89,7 +89,7 @@ public record Archive(Path folder) {
         return total;
     }
 
-    /** Returns once the batch's rows are on disk. A batch that is repeated replaces its file. */
+    /** Returns once the batch's rows are on disk. If the batch then rolls back, restoring skips those rows. */
     Deletion.Result write(int number, CatalogTable table, Function<Consumer<String>, Deletion.Result> batch) {
         try {
             Files.createDirectories(folder);

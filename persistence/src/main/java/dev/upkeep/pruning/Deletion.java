@@ -12,26 +12,33 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
+import org.jooq.CommonTableExpression;
 import org.jooq.Condition;
 import org.jooq.Cursor;
 import org.jooq.DSLContext;
 import org.jooq.Field;
 import org.jooq.Name;
 import org.jooq.Record;
+import org.jooq.Record2;
+import org.jooq.Select;
 import org.jooq.WithStep;
 import org.jooq.impl.DSL;
 import org.jooq.impl.SQLDataType;
 
 /**
- * The statement that deletes one batch.
+ * Deletes one batch.
  *
  * <p>Locking a row costs as much as deleting it, so only rows that bear the mark of an earlier lock ({@code xmax}) are
- * claimed with SKIP LOCKED first. The delete tests expiry again, so a row that changes meanwhile is judged by its new
- * state; one that is locked in that instant is waited for, up to the lock timeout.
+ * claimed with SKIP LOCKED first. Pages that hold less than a batch, and no marked row, are simply deleted as a range.
+ * The delete tests expiry itself, so a row that changes meanwhile is judged by its new state; one that is locked in
+ * that instant is waited for, up to the lock timeout.
  */
 final class Deletion {
-    /** What the statement did. */
+    /** What the batch did. */
     record Result(Walk.Reach reach, Batch.Tally tally, List<UserId> users) {}
+
+    /** The common table expressions that end in the deleted rows, and how to read the walk's reach beside them. */
+    private record Plan(WithStep tables, Field<Integer> seen, Field<String> last) {}
 
     private static final Name SEEN = name("seen");
     private static final Name CLAIMED = name("claimed");
@@ -56,18 +63,17 @@ final class Deletion {
     }
 
     Result run(Walk walk, int size) {
-        return result(deleting(walk, size, DSL.inline(""))
-                .select(summary(walk))
-                .from(GONE)
-                .fetchSingle());
+        Plan plan = plan(walk, size, DSL.inline(""));
+        return result(plan.tables().select(summary(plan)).from(GONE).fetchSingle());
     }
 
-    /** Also streams a copy of each deleted row to the sink. The summary comes as a last row without a copy. */
+    /** Also streams a copy of each deleted row to the sink. The summary comes as a row without a copy. */
     Result run(Walk walk, int size, Field<String> copy, Consumer<String> sink) {
-        List<Field<?>> summary = summary(walk);
+        Plan plan = plan(walk, size, copy);
+        List<Field<?>> summary = summary(plan);
         List<Field<?>> blanks = Collections.nCopies(summary.size(), field("null"));
         Result result = null;
-        try (Cursor<Record> rows = deleting(walk, size, copy)
+        try (Cursor<Record> rows = plan.tables()
                 .select(summary)
                 .select(DSL.castNull(SQLDataType.CLOB).as(COPY))
                 .from(GONE)
@@ -86,17 +92,40 @@ final class Deletion {
         return Objects.requireNonNull(result);
     }
 
-    private WithStep deleting(Walk walk, int size, Field<String> copy) {
+    private Plan plan(Walk walk, int size, Field<String> copy) {
+        Condition ahead = walk.ahead(pass, layout, size);
+        if (walk instanceof PageWalk) {
+            Record2<Integer, Integer> found = countAndMarked(ahead);
+            if (found.value1() < size && found.value2() == 0) {
+                Condition doomed = found.value1() == 0 ? DSL.falseCondition() : ahead.andNot(isMarked());
+                return new Plan(tx.with(gone(doomed, copy)), DSL.val(found.value1()), DSL.val(""));
+            }
+        }
+        String last = walk instanceof TimeWalk ? "max({0})::timestamptz::text" : "max({0})::text";
+        return new Plan(
+                rowByRow(ahead, walk.order(pass), size, copy),
+                field(DSL.selectCount().from(SEEN)),
+                field(select(DSL.coalesce(field(last, String.class, POSITION), ""))
+                        .from(SEEN)));
+    }
+
+    private Record2<Integer, Integer> countAndMarked(Condition rows) {
+        return tx.select(DSL.count(), DSL.count().filterWhere(isMarked()))
+                .from(pass.table())
+                .where(rows)
+                .fetchSingle();
+    }
+
+    private WithStep rowByRow(Condition ahead, Field<?> order, int size, Field<String> copy) {
         return tx.with(
                 SEEN.as(select(
                                 pass.place().as(PLACE),
                                 pass.partition().as(PARTITION),
-                                walk.order(pass).as(POSITION),
-                                field("{0} <> 0", Boolean.class, pass.mapped().field("xmax", SQLDataType.OTHER))
-                                        .as(MARKED))
+                                order.as(POSITION),
+                                field(isMarked()).as(MARKED))
                         .from(pass.table())
-                        .where(walk.ahead(pass, layout, size))
-                        .orderBy(walk.order(pass))
+                        .where(ahead)
+                        .orderBy(order)
                         .limit(size)),
                 CLAIMED.as(select(pass.place().as(PLACE), pass.partition().as(PARTITION))
                         .from(pass.table())
@@ -107,9 +136,17 @@ final class Deletion {
                         .from(SEEN)
                         .where(DSL.not(MARKED))
                         .unionAll(select(PLACE, PARTITION).from(CLAIMED))),
-                GONE.as(DSL.deleteFrom(pass.table())
-                        .where(isAmong(DOOMED, DSL.noCondition()))
-                        .returningResult(pass.user().as(USER), pass.time().key().as(TIME), copy.as(COPY))));
+                gone(isAmong(DOOMED, DSL.noCondition()), copy));
+    }
+
+    private CommonTableExpression<?> gone(Condition doomed, Field<String> copy) {
+        return GONE.as(DSL.deleteFrom(pass.table())
+                .where(doomed)
+                .returningResult(pass.user().as(USER), pass.time().key().as(TIME), copy.as(COPY)));
+    }
+
+    private Condition isMarked() {
+        return DSL.condition("{0} <> 0", pass.mapped().field("xmax", SQLDataType.OTHER));
     }
 
     /** Places repeat across partitions. The coalesce keeps that second test a hashed filter, not a join. */
@@ -126,20 +163,15 @@ final class Deletion {
                                 .in(select(PLACE, PARTITION).from(rows).where(filter)));
     }
 
-    private List<Field<?>> summary(Walk walk) {
-        Field<String> last = field(
-                walk instanceof TimeWalk ? "max({0})::timestamptz::text" : "max({0})::text", String.class, POSITION);
+    private List<Field<?>> summary(Plan plan) {
+        Select<?> users = DSL.selectDistinct(USER).from(GONE).where(USER.isNotNull());
         return List.of(
-                field(DSL.selectCount().from(SEEN)).as("seen"),
+                plan.seen().as("seen"),
                 DSL.count(),
-                field(select(DSL.coalesce(last, "")).from(SEEN)).as("last"),
+                plan.last().as("last"),
                 pass.time().over(DSL.min(TIME)).instant().as("oldest"),
                 pass.time().over(DSL.max(TIME)).instant().as("newest"),
-                field(
-                                "array({0})::text[]",
-                                String[].class,
-                                DSL.selectDistinct(USER).from(GONE).where(USER.isNotNull()))
-                        .as("users"));
+                field("array({0})::text[]", String[].class, users).as("users"));
     }
 
     private static Result result(Record row) {
@@ -150,7 +182,11 @@ final class Deletion {
         return new Result(
                 new Walk.Reach(seen, deleted, row.get(2, String.class)),
                 new Batch.Tally(
-                        deleted, users.size(), seen - deleted, row.get(3, Instant.class), row.get(4, Instant.class)),
+                        deleted,
+                        users.size(),
+                        Math.max(0, seen - deleted),
+                        row.get(3, Instant.class),
+                        row.get(4, Instant.class)),
                 users);
     }
 }

@@ -14,7 +14,9 @@ public record PageWalk(long page, int item, double density) implements Walk {
     static final PageWalk START = new PageWalk(0, 0, 20);
 
     private static final int MOST_PAGES = 4_096;
-    private static final double MARGIN = 1.1;
+
+    /** Pages that hold a little less than a batch are the cheapest to delete. */
+    private static final double MARGIN = 0.85;
 
     @Override
     public Condition ahead(Pass pass, Layout layout, int size) {

@@ -3,6 +3,7 @@ package dev.upkeep.pruning;
 import dev.upkeep.database.BadInputException;
 import java.time.Duration;
 import java.util.Locale;
+import org.jooq.DSLContext;
 
 /**
  * How gently a prune runs. Zero turns any of the last three off.
@@ -33,6 +34,14 @@ public record PruneLimits(int batchMillis, int rowsPerSecond, int replicaLagSeco
     Duration restAfter(int rows, Duration took) {
         long millis = rowsPerSecond == 0 ? 0 : rows * 1000L / rowsPerSecond - took.toMillis();
         return Duration.ofMillis(Math.max(0, millis));
+    }
+
+    /** The time to steer towards. Over a slow link it is longer, since no smaller batch would make up for the link. */
+    public int targetMillis(DSLContext sql) {
+        long began = System.nanoTime();
+        sql.execute("select");
+        long roundTrip = Duration.ofNanos(System.nanoTime() - began).toMillis();
+        return (int) Math.max(batchMillis, Math.min(1_000, 12 * roundTrip));
     }
 
     long timeoutMillis() {

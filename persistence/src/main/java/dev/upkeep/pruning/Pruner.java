@@ -107,9 +107,10 @@ public final class Pruner {
         Round round = state.ahead().get(0);
         Pass pass = passes.get(round.pass());
         int size = state.batchRows();
-        long began = System.nanoTime();
+
         Database.setLocal(tx, "statement_timeout", Long.toString(state.limits().timeoutMillis()));
         Layout layout = Layout.of(tx, pass);
+        long began = System.nanoTime();
         Deletion.Result result = delete(pass, layout, round.walk(), size);
         Duration took = Duration.ofNanos(System.nanoTime() - began);
 
@@ -128,7 +129,7 @@ public final class Pruner {
                                 .after(
                                         result.reach().seen(),
                                         took,
-                                        state.limits().batchMillis()),
+                                        state.limits().targetMillis(tx)),
                         tally.rows());
         if (onward.isEmpty() && !round.first() && noted.skipped() > 0) {
             return awaitLocked(next.waitingAt(now), now, noted.skipped());
@@ -143,9 +144,8 @@ public final class Pruner {
     }
 
     private Deletion.Result delete(Pass pass, Layout layout, Walk walk, int size) {
-        if (walk instanceof TimeWalk) {
-            Database.setLocal(tx, "enable_sort", "off");
-        }
+        // Stale statistics must not turn a short stretch of the walk into a read of the whole table.
+        Database.setLocal(tx, walk instanceof TimeWalk ? "enable_sort" : "max_parallel_workers_per_gather", "0");
         Deletion deletion = new Deletion(tx, pass, layout);
         Deletion.Result result = archive == null
                 ? deletion.run(walk, size)

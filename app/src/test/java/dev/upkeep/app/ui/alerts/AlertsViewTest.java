@@ -81,7 +81,7 @@ class AlertsViewTest {
                 () -> shop.value("select rows_per_second from upkeep.alert_settings")
                         .equals("500"));
         assertThat(shop.upkeep().alerts().pruning().settings().retention().viewedDays())
-                .isBetween(40, 70);
+                .isBetween(45, 65);
         assertThat(shop.value("select count(*) from messages")).isEqualTo("1");
     }
 }
