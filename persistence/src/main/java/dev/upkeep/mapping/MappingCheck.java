@@ -25,6 +25,7 @@ public final class MappingCheck {
 
     private Sources resolve() {
         checkZones();
+        checkCurrency();
         Map<Section, MappedTable> tables = new EnumMap<>(Section.class);
         for (Section section : mapping.sections()) {
             CatalogTable table = table(section);
@@ -47,6 +48,15 @@ public final class MappingCheck {
                 if (!known.contains(zone)) {
                     throw wrong(key, zone, "is not a time zone of the form Region/City" + Nearest.hint(zone, known));
                 }
+            }
+        }
+    }
+
+    /** Codes outside ISO 4217, such as a shop's own points, are welcome. */
+    private void checkCurrency() {
+        for (String code : mapping.list(MappingKey.INVOICES_DEFAULT_CURRENCY)) {
+            if (!code.strip().matches("\\p{Alnum}{2,12}")) {
+                throw wrong(MappingKey.INVOICES_DEFAULT_CURRENCY, code, "is not a currency code; write one such as \"EUR\".");
             }
         }
     }

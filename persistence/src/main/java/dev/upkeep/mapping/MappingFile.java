@@ -1,5 +1,7 @@
 package dev.upkeep.mapping;
 
+import java.io.UncheckedIOException;
+
 import dev.upkeep.database.BadInputException;
 import dev.upkeep.database.UpkeepException;
 import java.io.IOException;
@@ -32,8 +34,8 @@ public final class MappingFile {
         // This reader decodes by the byte order mark, as UTF-8 when there is none.
         try (InputStream bytes = Files.newInputStream(file);
                 Reader text = XmlStreamReader.builder().setInputStream(bytes).get()) {
-            return parse(IOUtils.toString(text));
-        } catch (IOException failure) {
+            return parse(String.join("\n", IOUtils.readLines(text)));
+        } catch (IOException | UncheckedIOException failure) {
             throw new BadInputException(
                     "Cannot read the mapping " + file + "; check that the file exists and is readable.");
         }
@@ -105,7 +107,7 @@ public final class MappingFile {
                     ? ""
                     : " at line " + failure.getLocation().getLineNr();
             throw new BadInputException("The mapping is not valid TOML" + place + " (" + failure.getOriginalMessage()
-                    + "); write each line as key = \"value\", with straight quotes.");
+                    + "); write each line as key = \"value\", with straight quotes and plain spaces.");
         }
     }
 

@@ -6,10 +6,11 @@ declare
 begin
   for fresh in
     select * from (
-      select 'table ' || oid::regclass as identity, relowner as owner, relacl as acl
+      select format('table upkeep.%I', relname) as identity, relowner as owner, relacl as acl
       from pg_class where relnamespace = 'upkeep'::regnamespace and relkind in ('r', 'p', 'v', 'm', 'S')
       union all
-      select 'routine ' || oid::regprocedure, proowner, coalesce(proacl, acldefault('f', proowner))
+      select 'routine ' || (pg_identify_object(tableoid, oid, 0)).identity, proowner,
+        coalesce(proacl, acldefault('f', proowner))
       from pg_proc where pronamespace = 'upkeep'::regnamespace
       union all
       select 'schema upkeep', nspowner, nspacl from pg_namespace

@@ -1,5 +1,8 @@
 package dev.upkeep.access;
 
+import dev.upkeep.database.Database;
+import dev.upkeep.testkit.CatalogPicture;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -115,6 +118,35 @@ class GrantsTest {
                 "select id from messages",
                 "select from upkeep.runs");
         assertThat(grants.all()).isEmpty();
+    }
+
+    @Test
+    void aRenamedRoleKeepsItsLevelAndCanBeRevoked() {
+        List<String> before = CatalogPicture.of(shop);
+        shop.attach(TestApplication.EVERYTHING);
+        grants.grant(Level.ADMIN, staff);
+        Database superuser = shop.closeLater(Database.open(shop.address("postgres")));
+        superuser.sql().execute("alter role " + staff + " rename to " + staff + "2");
+        try {
+            assertThat(grants.all()).containsExactly(new Grant(staff + "2", Level.ADMIN));
+            grants.revoke(staff + "2");
+            assertThat(CatalogPicture.of(shop)).containsAll(before.stream().filter(line -> line.startsWith("column")).toList());
+        } finally {
+            superuser.sql().execute("alter role " + staff + "2 rename to " + staff);
+        }
+        assertRefused("select from customers", "delete from messages");
+    }
+
+    @Test
+    void whenTheNumbersAreStaleAsInARestoredDumpTheNamesStand() {
+        shop.attach(TestApplication.EVERYTHING);
+        grants.grant(Level.ADMIN, staff);
+        shop.execute("update upkeep.granted_roles set recorded_in = 0, role_oid = 10;"
+                + " update upkeep.lent_privileges set object_oid = -object_oid, column_number = column_number + 100");
+
+        grants.revoke(staff);
+
+        assertThat(CatalogPicture.of(shop)).noneMatch(line -> line.contains(staff));
     }
 
     @Test

@@ -1,5 +1,8 @@
 package dev.upkeep.access;
 
+import dev.upkeep.contributions.ContributionCalendar;
+import dev.upkeep.contributions.EventPruning;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -149,7 +152,12 @@ class RolesAtWorkTest {
 
     private static void runEveryJob(Upkeep upkeep, Predicate<Job<?>> wanted) {
         for (Job<?> job : upkeep.jobs().all().stream().filter(wanted).toList()) {
-            Run run = upkeep.jobs().run(job);
+            Run started = upkeep.jobs().start(job);
+            // A prune of events waits for a rollup that began after it.
+            if (job.equals(EventPruning.JOB)) {
+                upkeep.jobs().run(ContributionCalendar.ROLLUP);
+            }
+            Run run = upkeep.jobs().runToEnd(started, new StopSignal());
             assertThat(run.state())
                     .as(job.name() + ": " + run.progress().message())
                     .isEqualTo(RunState.SUCCEEDED);

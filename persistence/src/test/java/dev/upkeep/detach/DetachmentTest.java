@@ -1,5 +1,12 @@
 package dev.upkeep.detach;
 
+import dev.upkeep.testkit.TestDatabase;
+import java.sql.Connection;
+import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.Stream;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
@@ -101,6 +108,35 @@ class DetachmentTest {
 
         assertThatThrownBy(this::detach).hasMessageContaining("view busy_days");
         assertThat(shop.rows("select * from busy_days")).isEmpty();
+    }
+
+    @Test
+    void noWriteFailsWhileUpkeepComesAndGoes() {
+        AtomicBoolean done = new AtomicBoolean();
+        List<CompletableFuture<Void>> writers = Stream.of(
+                        "insert into orders (customer, amount) values (1, 1); update customers set name = name || '' where id = 1",
+                        "update customers set email = now()::text where id = 2; insert into activity (customer) values (2)")
+                .map(writes -> {
+                    Connection session = shop.session();
+                    return CompletableFuture.runAsync(
+                            () -> {
+                                while (!done.get()) {
+                                    TestDatabase.execute(session, writes + "; select pg_sleep(0.01)");
+                                }
+                            },
+                            task -> new Thread(task).start());
+                })
+                .toList();
+
+        try {
+            shop.attach(TestApplication.EVERYTHING);
+            shop.attach(TestApplication.USERS + TestApplication.INVOICES);
+            detach();
+        } finally {
+            done.set(true);
+        }
+
+        assertThat(writers).allSatisfy(writer -> assertThat(writer).succeedsWithin(Duration.ofMinutes(1)));
     }
 
     @Test

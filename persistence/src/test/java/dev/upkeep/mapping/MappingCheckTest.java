@@ -19,6 +19,7 @@ class MappingCheckTest {
     @Test
     void aWrongValueNamesItsKeyAndTheNearestMatch() {
         assertWrong("Europe/Paris", "Paris", "time_zone", "Europe/Paris");
+        assertWrong("EUR", "€", "invoices.default_currency", "not a currency code");
         assertWrong("orders", "order", "invoices.table", "orders");
         assertWrong("placed_at", "placed", "invoices.created_at", "placed_at");
         assertWrong("amount", "status", "invoices.amount", "must be a numeric column");

@@ -38,6 +38,13 @@ class MappingFileTest {
     }
 
     @Test
+    void aCarriageReturnAloneEndsALine() throws IOException {
+        Path file = Files.writeString(folder.resolve("mapping.toml"), USERS.replace('\n', '\r'));
+
+        assertThat(MappingFile.read(file)).isEqualTo(MappingFile.parse(USERS));
+    }
+
+    @Test
     void aLegacyEncodingIsRefusedAndNotMisread() throws IOException {
         Path file = Files.writeString(folder.resolve("mapping.toml"), USERS, StandardCharsets.ISO_8859_1);
 
