@@ -2,9 +2,11 @@ package dev.upkeep.access;
 
 import dev.upkeep.capture.Triggers;
 import dev.upkeep.mapping.Catalog;
+import dev.upkeep.mapping.CatalogColumn;
 import dev.upkeep.mapping.CatalogTable;
 import dev.upkeep.mapping.MappedTable;
 import dev.upkeep.mapping.MappingKey;
+import dev.upkeep.mapping.Section;
 import dev.upkeep.mapping.Sources;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -41,11 +43,15 @@ public final class Needs {
                 .toList();
     }
 
+    /** A check of the badges also reads which version of each user's row it saw. */
     private static Stream<Privilege> reading(MappedTable mapped) {
         CatalogTable table = mapped.catalog();
+        boolean badged = mapped.section() == Section.USERS && mapped.has(MappingKey.USERS_UNVIEWED_ALERTS);
+        Stream<String> columns = Stream.concat(
+                table.columns().stream().map(CatalogColumn::name), badged ? Stream.of("xmin") : Stream.empty());
         return Stream.concat(
                 Stream.of(Privilege.onSchemaOf(table)),
-                table.columns().stream().map(column -> Privilege.onColumn("select", table, column.name())));
+                columns.map(column -> Privilege.onColumn("select", table, column)));
     }
 
     /** PostgreSQL lets a role lock rows only if it may update one of their columns. An archive holds whole alerts. */
@@ -54,9 +60,7 @@ public final class Needs {
         Stream<Privilege> addressing =
                 Stream.of("tableoid", "ctid", "xmax").map(column -> Privilege.onColumn("select", table, column));
         return switch (mapped.section()) {
-            case USERS ->
-                updating(mapped, MappingKey.USERS_UNVIEWED_ALERTS)
-                        .flatMap(badge -> Stream.of(badge, Privilege.onColumn("select", table, "xmin")));
+            case USERS -> updating(mapped, MappingKey.USERS_UNVIEWED_ALERTS);
             case INVOICES -> addressing;
             case EVENTS ->
                 Stream.of(addressing, updating(mapped, MappingKey.EVENTS_ID), whole(table, "delete"))

@@ -56,7 +56,10 @@ public final class MappingCheck {
     private void checkCurrency() {
         for (String code : mapping.list(MappingKey.INVOICES_DEFAULT_CURRENCY)) {
             if (!code.strip().matches("\\p{Alnum}{2,12}")) {
-                throw wrong(MappingKey.INVOICES_DEFAULT_CURRENCY, code, "is not a currency code; write one such as \"EUR\".");
+                throw wrong(
+                        MappingKey.INVOICES_DEFAULT_CURRENCY,
+                        code,
+                        "is not a currency code; write one such as \"EUR\".");
             }
         }
     }

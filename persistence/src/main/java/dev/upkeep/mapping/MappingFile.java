@@ -1,12 +1,11 @@
 package dev.upkeep.mapping;
 
-import java.io.UncheckedIOException;
-
 import dev.upkeep.database.BadInputException;
 import dev.upkeep.database.UpkeepException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;

@@ -1,15 +1,14 @@
 package dev.upkeep.access;
 
-import dev.upkeep.database.Database;
-import dev.upkeep.testkit.CatalogPicture;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.upkeep.Upkeep;
 import dev.upkeep.audit.AuditLog;
 import dev.upkeep.database.BadInputException;
+import dev.upkeep.database.Database;
 import dev.upkeep.database.SqlFailure;
+import dev.upkeep.testkit.CatalogPicture;
 import dev.upkeep.testkit.TestApplication;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -130,7 +129,10 @@ class GrantsTest {
         try {
             assertThat(grants.all()).containsExactly(new Grant(staff + "2", Level.ADMIN));
             grants.revoke(staff + "2");
-            assertThat(CatalogPicture.of(shop)).containsAll(before.stream().filter(line -> line.startsWith("column")).toList());
+            assertThat(CatalogPicture.of(shop))
+                    .containsAll(before.stream()
+                            .filter(line -> line.startsWith("column"))
+                            .toList());
         } finally {
             superuser.sql().execute("alter role " + staff + "2 rename to " + staff);
         }

@@ -1,14 +1,13 @@
 package dev.upkeep.access;
 
-import dev.upkeep.contributions.ContributionCalendar;
-import dev.upkeep.contributions.EventPruning;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.upkeep.Upkeep;
 import dev.upkeep.alerts.AlertSettings;
 import dev.upkeep.alerts.Retention;
+import dev.upkeep.contributions.ContributionCalendar;
+import dev.upkeep.contributions.EventPruning;
 import dev.upkeep.contributions.EventRetention;
 import dev.upkeep.contributions.Period;
 import dev.upkeep.database.SqlFailure;

@@ -1,5 +1,7 @@
 package dev.upkeep.app.ui.database;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.upkeep.access.Level;
 import dev.upkeep.app.ui.kit.Destination;
 import dev.upkeep.app.ui.testing.TestWindow;
@@ -7,12 +9,10 @@ import dev.upkeep.jobs.Job;
 import dev.upkeep.schema.UserId;
 import dev.upkeep.testkit.TestApplication;
 import javafx.scene.Node;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import org.junit.jupiter.api.Order;
 
 class GrantedScreensTest {
     @RegisterExtension
@@ -40,7 +40,9 @@ class GrantedScreensTest {
             } else {
                 window.go(destination);
             }
-            window.await(destination + " to load", () -> window.lookup(".spinner-small").queryAll().stream().noneMatch(GrantedScreensTest::inView));
+            window.await(
+                    destination + " to load",
+                    () -> window.lookup(".spinner-small").queryAll().stream().noneMatch(GrantedScreensTest::inView));
             assertThat(window.texts()).as(destination.name()).noneMatch(text -> text.contains("permission denied"));
         }
     }
