@@ -9,7 +9,7 @@ public enum Feature {
     CALENDAR("calendar", "Contribution calendar", Section.EVENTS, "calendar-rollup"),
     ALERTS("alerts", "Alerts", Section.ALERTS, "alerts-prune"),
     USERS("users", "User search", Section.USERS, "users-index"),
-    WAREHOUSE("warehouse", "Warehouse", Section.INVOICES, "warehouse-sync");
+    WAREHOUSE("warehouse", "Warehouse", Section.USERS, "warehouse-sync");
 
     private final String key;
     private final String title;

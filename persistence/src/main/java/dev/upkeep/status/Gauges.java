@@ -1,5 +1,6 @@
 package dev.upkeep.status;
 
+import static dev.upkeep.schema.generated.Tables.REPORT_STATE;
 import static dev.upkeep.schema.generated.Tables.USER_CHANGES;
 import static dev.upkeep.schema.generated.Tables.USER_INDEX;
 
@@ -14,6 +15,8 @@ import dev.upkeep.mapping.Section;
 import dev.upkeep.mapping.Sources;
 import dev.upkeep.rollup.CursorState;
 import dev.upkeep.rollup.Feed;
+import dev.upkeep.warehouse.Warehouse;
+import dev.upkeep.warehouse.link.WarehouseLink;
 import java.time.Instant;
 import java.util.Optional;
 import org.jooq.DSLContext;
@@ -31,13 +34,18 @@ final class Gauges {
         this.sources = sources;
     }
 
+    boolean isSetUp(Feature feature) {
+        return feature != Feature.WAREHOUSE || WarehouseLink.find(sql).isPresent();
+    }
+
     /** The main job's last success stands in for a feature that keeps no such time of its own. */
     Optional<Instant> freshAsOf(Feature feature, Optional<Run> lastSuccess) {
         return switch (feature) {
             case LIFETIME_VALUE, CALENDAR ->
                 Optional.ofNullable(CursorState.read(sql, feature.section()).completeAsOf());
             case USERS -> Optional.ofNullable(sql.fetchSingle(USER_INDEX).getCompleteAsOf());
-            case ALERTS, WAREHOUSE -> lastSuccess.map(Run::startedAt);
+            case WAREHOUSE -> sql.select(REPORT_STATE.AS_OF).from(REPORT_STATE).fetchOptional(REPORT_STATE.AS_OF);
+            case ALERTS -> lastSuccess.map(Run::startedAt);
         };
     }
 
@@ -47,7 +55,7 @@ final class Gauges {
                 counted(rollupBacklog(feature.section()), feature.section().label());
             case USERS -> counted(changedUsers(), "changes");
             case ALERTS -> counted(AlertBacklog.read(sql, sources).expired(), "expired alerts");
-            case WAREHOUSE -> Optional.empty();
+            case WAREHOUSE -> counted(Warehouse.waiting(sql, sources), "changes");
         };
     }
 

@@ -77,7 +77,7 @@ public final class StatusReader {
                 all.stream().filter(job -> feature.owns(job.name())).toList();
         Optional<JobStatus> main =
                 own.stream().filter(job -> job.name().equals(feature.mainJob())).findFirst();
-        if (main.isEmpty()) {
+        if (main.isEmpty() || isDormant(feature, sources, main.get())) {
             return new FeatureStatus(feature, Health.OFF, null, null, List.of(), List.of());
         }
         List<Notice> notices = new ArrayList<>();
@@ -98,6 +98,13 @@ public final class StatusReader {
                 backlog(feature, sources).orElse(null),
                 own,
                 List.copyOf(notices));
+    }
+
+    /** A feature that is not set up still shows while its job has a schedule or a run, since those will fail. */
+    private boolean isDormant(Feature feature, Sources sources, JobStatus main) {
+        return !main.schedule().enabled()
+                && main.unfinished().isEmpty()
+                && !Bounded.read(database, sql -> new Gauges(sql, sources).isSetUp(feature));
     }
 
     /** A locked, changed or unindexed table costs the backlog, and never the rest of the picture. */

@@ -173,7 +173,8 @@ public final class Warehouse {
         return new WarehouseStatus.SyncRun(run, Jobs.checkpoint(job, run));
     }
 
-    private static long waiting(DSLContext tx, Sources sources) {
+    /** About how many changes are still to be sent, counted up to {@link WarehouseStatus#MOST_WAITING}. */
+    public static long waiting(DSLContext tx, Sources sources) {
         int limit = WarehouseStatus.MOST_WAITING;
         long queued = Stream.of(Model.values())
                 .mapToLong(model -> new ChangeQueue(tx, model).size(limit))

@@ -78,7 +78,16 @@ class StatusTest {
     }
 
     @Test
+    void theWarehouseIsOffUntilItIsConnected() {
+        assertThat(status().of(Feature.WAREHOUSE).health()).isEqualTo(Health.OFF);
+        connectWarehouse();
+        assertThat(status().of(Feature.WAREHOUSE).health()).isEqualTo(Health.NEW);
+    }
+
+    @Test
     void aViewerSeesTheSamePicture() {
+        shop.attach(TestApplication.EVERYTHING);
+        connectWarehouse();
         shop.execute("insert into activity (customer) values (1)");
         String viewer = shop.createRole("viewer");
         shop.upkeep().grants().grant(Level.VIEWER, viewer);
@@ -86,8 +95,15 @@ class StatusTest {
                 shop.closeLater(Upkeep.open(shop.address(viewer))).status().read();
         assertThat(theirs.features())
                 .extracting(FeatureStatus::backlog)
+                .doesNotContainNull()
                 .isEqualTo(
                         status().features().stream().map(FeatureStatus::backlog).toList());
+    }
+
+    /** The status never contacts ClickHouse, so the row is enough. */
+    private void connectWarehouse() {
+        shop.execute(
+                "insert into upkeep.warehouse (endpoint, login, database, cluster) values ('http://127.0.0.1:8123', 'default', 'upkeep', '')");
     }
 
     private Status status() {
