@@ -9,17 +9,12 @@ import dev.upkeep.pruning.Throttle;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
-import java.time.format.DateTimeFormatter;
-import java.time.format.FormatStyle;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** How batches are put to the user. */
 final class BatchWords {
     static final Messages TEXT = Messages.of("pruning");
-
-    private static final DateTimeFormatter MINUTE =
-            DateTimeFormatter.ofLocalizedDateTime(FormatStyle.MEDIUM, FormatStyle.SHORT);
 
     private BatchWords() {}
 
@@ -54,10 +49,6 @@ final class BatchWords {
 
     static String range(@Nullable Instant oldest, @Nullable Instant newest) {
         return oldest == null && newest == null ? Formats.NONE : TEXT.get("range", day(oldest), day(newest));
-    }
-
-    static String minute(Instant time) {
-        return MINUTE.format(time.atZone(ZoneId.systemDefault()));
     }
 
     static String day(@Nullable Instant time) {

@@ -101,7 +101,7 @@ public final class PruneRunsView {
         runs.setConverter(Nodes.names(choice -> TEXT.get(
                 "run.choice",
                 Long.toString(choice.id()),
-                BatchWords.minute(choice.createdAt()),
+                BatchWords.day(choice.createdAt()),
                 RunWords.state(choice.state()))));
         model.runs.onValue(found -> {
             long shown = model.shown.get().id();

@@ -1,16 +1,18 @@
 package dev.upkeep.app.ui.alerts;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.upkeep.alerts.AlertAges;
 import dev.upkeep.alerts.Retention;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class AgeBinsTest {
-    private static final AlertAges AGES =
-            new AlertAges(List.of(new AlertAges.Day(0, 500, 0), new AlertAges.Day(100, 499, 0), new AlertAges.Day(9_000, 1, 0)), false);
+    private static final AlertAges AGES = new AlertAges(
+            List.of(new AlertAges.Day(0, 500, 0), new AlertAges.Day(100, 499, 0), new AlertAges.Day(9_000, 1, 0)),
+            false);
 
     @Test
     void aStrayOldAlertFallsInTheLastBinWithoutStretchingTheAxis() {
@@ -23,6 +25,8 @@ class AgeBinsTest {
     @ParameterizedTest
     @ValueSource(ints = {120, 365, Retention.MOST_DAYS})
     void theAxisReachesPastAnyCutoff(int days) {
-        assertThat(AgeBins.of(AGES, AlertAges.Day::viewed, AgeBins.span(AGES, new Retention(0, days))).span()).isGreaterThan(days);
+        assertThat(AgeBins.of(AGES, AlertAges.Day::viewed, AgeBins.span(AGES, new Retention(0, days)))
+                        .span())
+                .isGreaterThan(days);
     }
 }

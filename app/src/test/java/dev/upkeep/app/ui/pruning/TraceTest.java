@@ -1,20 +1,22 @@
 package dev.upkeep.app.ui.pruning;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.upkeep.database.SqlFailure;
 import dev.upkeep.pruning.Batch;
+import dev.upkeep.pruning.Outcome;
 import dev.upkeep.pruning.Throttle;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.upkeep.pruning.Outcome;
 class TraceTest {
     @Test
     void thinningALongRunKeepsItsOneDeadlock() {
-        Batch calm = new Batch("viewed", Outcome.COMMITTED, Throttle.NONE, 1, Batch.Tally.NONE, Duration.ofMillis(90), Duration.ZERO);
+        Batch calm = new Batch(
+                "viewed", Outcome.COMMITTED, Throttle.NONE, 1, Batch.Tally.NONE, Duration.ofMillis(90), Duration.ZERO);
         Batch deadlock = Batch.rolledBack("viewed", SqlFailure.DEADLOCK, 1, Duration.ZERO);
 
         List<Batch.Logged> trace = Trace.of(IntStream.rangeClosed(1, 5_000)
