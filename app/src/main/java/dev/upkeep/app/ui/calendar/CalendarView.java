@@ -56,7 +56,7 @@ public final class CalendarView implements Screen {
     private HBox switcher;
 
     @FXML
-    private Button rollUp;
+    private Button start;
 
     @FXML
     private Callout notice;
@@ -78,7 +78,7 @@ public final class CalendarView implements Screen {
             status.reload();
         });
         run.bind(rollup, console.isAdmin());
-        RunPanel.bindStart(rollUp, rollup, console.isAdmin());
+        RunPanel.bindStart(start, rollup, console.isAdmin());
         BooleanBinding notable =
                 Bindings.createBooleanBinding(() -> needsAttention(rollup.run().get()), rollup.run());
         Nodes.showWhile(
@@ -113,7 +113,7 @@ public final class CalendarView implements Screen {
 
     private void show(CalendarStatus status, boolean isAdmin) {
         header.setSubtitle(TEXT.get("subtitle", status.zone().getId()));
-        Nodes.show(rollUp, isAdmin && status.hasEvents());
+        Nodes.show(start, isAdmin && status.hasEvents());
         Nodes.show(switcher, status.hasEvents());
         if (!status.hasEvents()) {
             notice.show(Tone.INFO, TEXT.get("notice.unmapped"));
