@@ -22,6 +22,7 @@ public final class CustomerInvoices {
      * One invoice.
      *
      * @param counted whether its status is one that counts towards spend
+     * @param day in the mapping's zone
      */
     public record Invoice(
             String id,
@@ -29,7 +30,7 @@ public final class CustomerInvoices {
             @Nullable BigDecimal amount,
             String currency,
             @Nullable String status,
-            boolean counted) {}
+            boolean counted, @Nullable LocalDate day) {}
 
     /** What the customer had spent by the end of a day on which they were invoiced. */
     public record SpendByDay(LocalDate day, BigDecimal cumulative) {}
@@ -53,7 +54,7 @@ public final class CustomerInvoices {
                         invoices.amount(),
                         invoices.currency(invoices.storedCurrency()),
                         invoices.status(),
-                        DSL.field(DSL.trueCondition().and(invoices.counts(invoices.status()))))
+                        DSL.field(DSL.trueCondition().and(invoices.counts(invoices.status()))), day(invoices))
                 .from(invoices.table())
                 .where(invoices.userId().eq(sources.idType().value(user)))
                 .orderBy(
@@ -68,15 +69,14 @@ public final class CustomerInvoices {
                         row.value3() == null ? null : Currencies.scaled(row.value3(), row.value4()),
                         row.value4(),
                         row.value5(),
-                        Boolean.TRUE.equals(row.value6())));
+                        Boolean.TRUE.equals(row.value6()), row.value7()));
     }
 
     /** Oldest first. Invoices without a date are in the sum from the start, so that it ends at the total. */
     public List<SpendByDay> cumulativeSpend(UserId user, String currency) {
         Sources sources = mapped.sources();
         InvoiceSource invoices = sources.invoices();
-        Field<LocalDate> day =
-                DSL.when(invoices.createdAt().isFinite(), invoices.createdAt().day());
+        Field<LocalDate> day = day(invoices);
         Field<BigDecimal> cumulative = DSL.sum(DSL.coalesce(DSL.sum(invoices.amount()), DSL.inline(BigDecimal.ZERO)))
                 .over(DSL.orderBy(day.asc().nullsFirst()));
         return database
@@ -94,5 +94,9 @@ public final class CustomerInvoices {
                 .filter(row -> row.value1() != null)
                 .map(row -> new SpendByDay(row.value1(), Currencies.scaled(row.value2(), currency)))
                 .toList();
+    }
+
+    private static Field<LocalDate> day(InvoiceSource invoices) {
+        return DSL.when(invoices.createdAt().isFinite(), invoices.createdAt().day());
     }
 }

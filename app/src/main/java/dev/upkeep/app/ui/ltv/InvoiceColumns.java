@@ -19,7 +19,7 @@ public final class InvoiceColumns {
                 .setAll(List.of(
                         Columns.text(
                                 TEXT.get("invoice.id"), 140, invoice -> Objects.toString(invoice.id(), Formats.NONE)),
-                        Columns.time(TEXT.get("invoice.date"), 130, invoice -> Optional.ofNullable(invoice.at())),
+                        Columns.text(TEXT.get("invoice.date"), 130, invoice -> invoice.day() == null ? Formats.NONE : Formats.day(invoice.day())),
                         Columns.text(TEXT.get("invoice.status"), 180, InvoiceColumns::status),
                         Columns.figure(
                                 TEXT.get("invoice.amount"),

@@ -192,8 +192,7 @@ public final class LifetimeValueView implements Screen {
         for (SpendSummary.Band band : summary.distribution()) {
             series.getData()
                     .add(Charts.point(
-                            Formats.compact(band.from().doubleValue()) + "–"
-                                    + Formats.compact(band.to().doubleValue()),
+                            Formats.compact(band.from().doubleValue()) + "+",
                             band.customers(),
                             TEXT.get(
                                     "distribution.band",

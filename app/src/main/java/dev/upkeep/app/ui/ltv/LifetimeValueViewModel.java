@@ -133,7 +133,7 @@ final class LifetimeValueViewModel {
             currencies.setAll(codes);
         }
         if (chosen != null && chosen.equals(currency.get()) && codes.contains(chosen)) {
-            rows.refresh();
+            showRows();
             showSummary();
         } else {
             currency.set(chosen != null && codes.contains(chosen) ? chosen : codes.get(0));
