@@ -291,5 +291,17 @@
         <postgres.platform>windows-amd64</postgres.platform>
       </properties>
     </profile>
+    <profile>
+      <id>bench</id>
+      <properties>
+        <skipTests>true</skipTests>
+        <bench.sizes>small,large</bench.sizes>
+        <bench.shapes>even-bigint,skewed-uuid</bench.shapes>
+        <bench.areas>all</bench.areas>
+      </properties>
+      <build>
+        <defaultGoal>integration-test</defaultGoal>
+      </build>
+    </profile>
   </profiles>
 </project>

@@ -211,6 +211,46 @@
       </build>
     </profile>
     <profile>
+      <id>bench</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>bench</id>
+                <phase>integration-test</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <classpathScope>test</classpathScope>
+                  <arguments>
+                    <argument>@${project.basedir}/src/install/lib/java.options</argument>
+                    <argument>-Dtestfx.robot=glass</argument>
+                    <argument>-Dtestfx.headless=true</argument>
+                    <argument>-Dglass.platform=Monocle</argument>
+                    <argument>-Dmonocle.platform=Headless</argument>
+                    <argument>-Dheadless.geometry=1920x1200-32</argument>
+                    <argument>-Dprism.order=sw</argument>
+                    <argument>-classpath</argument>
+                    <classpath/>
+                    <argument>dev.upkeep.bench.Bench</argument>
+                    <argument>${project.build.directory}/upkeep/bin/upkeep</argument>
+                    <argument>${bench.sizes}</argument>
+                    <argument>${bench.shapes}</argument>
+                    <argument>${bench.areas}</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
       <id>installer</id>
       <build>
         <plugins>

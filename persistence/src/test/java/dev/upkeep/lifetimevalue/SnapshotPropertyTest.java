@@ -1,5 +1,7 @@
 package dev.upkeep.lifetimevalue;
 
+import java.util.concurrent.CancellationException;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.upkeep.jobs.Step;
@@ -102,7 +104,7 @@ class SnapshotPropertyTest {
             Step<RollupCheckpoint> step = app.database().transactionResult(tx -> {
                 Step<RollupCheckpoint> taken = job.step(tx, 0, checkpoint);
                 if (crash) {
-                    throw new java.util.concurrent.CancellationException();
+                    throw new CancellationException();
                 }
                 return taken;
             });
@@ -110,7 +112,7 @@ class SnapshotPropertyTest {
                     ? step.checkpoint()
                     : job.initial(app.database().sql());
             return step instanceof Step.Done;
-        } catch (java.util.concurrent.CancellationException crashed) {
+        } catch (CancellationException crashed) {
             checkpoint = job.resumed(checkpoint);
             return false;
         }

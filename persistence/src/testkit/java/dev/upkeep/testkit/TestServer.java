@@ -20,7 +20,7 @@ public final class TestServer {
     }
 
     private static int start() {
-        String port = System.getenv("UPKEEP_TEST_PORT");
+        String port = System.getProperty("upkeep.test.port", System.getenv("UPKEEP_TEST_PORT"));
         if (port != null) {
             return Integer.parseInt(port);
         }
