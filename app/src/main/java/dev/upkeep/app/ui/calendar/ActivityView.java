@@ -10,6 +10,7 @@ import dev.upkeep.app.ui.kit.FigureCard;
 import dev.upkeep.app.ui.kit.Formats;
 import dev.upkeep.app.ui.kit.Layouts;
 import dev.upkeep.app.ui.kit.Nodes;
+import dev.upkeep.app.ui.kit.UserPicker;
 import dev.upkeep.app.ui.kit.StatePane;
 import dev.upkeep.app.ui.kit.Tone;
 import dev.upkeep.contributions.ActiveUser;

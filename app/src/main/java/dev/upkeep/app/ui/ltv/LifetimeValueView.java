@@ -10,6 +10,7 @@ import dev.upkeep.app.ui.kit.FigureCard;
 import dev.upkeep.app.ui.kit.Formats;
 import dev.upkeep.app.ui.kit.Layouts;
 import dev.upkeep.app.ui.kit.Nodes;
+import dev.upkeep.app.ui.kit.UserPicker;
 import dev.upkeep.app.ui.kit.RunPanel;
 import dev.upkeep.app.ui.kit.Screen;
 import dev.upkeep.app.ui.kit.StatePane;
@@ -150,6 +151,9 @@ public final class LifetimeValueView implements Screen {
     }
 
     private void bindFilters() {
+        TextField jump = new UserPicker(console, this::showUser).field();
+        jump.setPromptText(TEXT.get("jump"));
+        filters.getChildren().add(0, jump);
         currency.setConverter(Nodes.names(Words::currency));
         currency.setItems(model.currencies);
         currency.valueProperty().bindBidirectional(model.currency);

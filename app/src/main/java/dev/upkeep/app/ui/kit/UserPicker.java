@@ -1,10 +1,6 @@
-package dev.upkeep.app.ui.calendar;
+package dev.upkeep.app.ui.kit;
 
-import static dev.upkeep.app.ui.calendar.Words.TEXT;
 
-import dev.upkeep.app.ui.kit.Console;
-import dev.upkeep.app.ui.kit.Nodes;
-import dev.upkeep.app.ui.kit.Read;
 import dev.upkeep.schema.UserId;
 import dev.upkeep.users.Match;
 import dev.upkeep.users.User;
@@ -20,7 +16,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.stage.Popup;
 
 /** A search field whose matches drop down as one types. The focus stays in the field. */
-final class UserPicker {
+public final class UserPicker {
     private static final int SHOWN = 8;
     private static final double ROW_HEIGHT = 30;
 
@@ -31,12 +27,12 @@ final class UserPicker {
     private final Read<List<User>> matches;
     private final Consumer<UserId> picked;
 
-    UserPicker(Console console, Consumer<UserId> picked) {
+    public UserPicker(Console console, Consumer<UserId> picked) {
         this.picked = picked;
         matches = console.background().read();
         field.setId("pick-user");
-        field.setPromptText(TEXT.get("find"));
-        field.setAccessibleText(TEXT.get("find"));
+        field.setPromptText(Messages.KIT.get("picker.find"));
+        field.setAccessibleText(Messages.KIT.get("picker.find"));
         field.textProperty().subscribe((before, text) -> search(console.upkeep().users(), text));
         field.focusedProperty().subscribe(popup::hide);
         field.addEventFilter(KeyEvent.KEY_PRESSED, this::press);
@@ -55,7 +51,7 @@ final class UserPicker {
         });
     }
 
-    TextField field() {
+    public TextField field() {
         return field;
     }
 
@@ -66,7 +62,7 @@ final class UserPicker {
         } else {
             matches.load(
                     () -> users.search(text, SHOWN).stream().map(Match::user).toList(),
-                    found -> offer(found, TEXT.get("find.nobody")));
+                    found -> offer(found, Messages.KIT.get("picker.find.nobody")));
         }
     }
 
@@ -112,7 +108,7 @@ final class UserPicker {
     }
 
     private static String describe(User user) {
-        String name = Words.name(user.id(), user.name());
+        String name = user.name().isBlank() ? user.id().text() : user.name();
         return user.email() == null ? name : name + "  ·  " + user.email();
     }
 }
