@@ -1,6 +1,12 @@
 package dev.upkeep.bench;
 
 import io.zonky.test.db.postgres.embedded.EmbeddedPostgres;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
 
 /** Arguments: the launcher, and then comma-separated sizes, shapes and areas. */
 public final class Bench {
@@ -14,7 +20,10 @@ public final class Bench {
         areas.put("search", shop -> new SearchBench(shop).run());
         areas.put("commands", shop -> new CommandBench(shop, Path.of(arguments[0])).run());
         areas.put("screens", shop -> new ScreenBench(shop).run());
-        areas.keySet().removeIf(area -> !arguments[3].equals("all") && !list(arguments[3]).contains(area));
+        areas.put("warehouse", shop -> new WarehouseBench(shop).run());
+        areas.keySet()
+                .removeIf(area ->
+                        !arguments[3].equals("all") && !list(arguments[3]).contains(area));
         try (EmbeddedPostgres server = EmbeddedPostgres.builder()
                 .setLocaleConfig("locale", "C")
                 .setServerConfig("fsync", "on")

@@ -1,10 +1,25 @@
 package dev.upkeep.bench;
 
+import dev.upkeep.alerts.AlertPruning;
+import dev.upkeep.alerts.Retention;
+import dev.upkeep.jobs.Run;
+import dev.upkeep.jobs.RunState;
+import dev.upkeep.jobs.StopSignal;
+import dev.upkeep.pruning.BatchLog;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.List;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicLong;
+
 /** Pruning and recounting, alone and beside the application. */
 final class PruneBench {
     private static final String VIEWED = "read_at < now() - interval '14 days'";
     private static final String UNVIEWED = "read_at is null and sent_at < now() - interval '30 days'";
-    private static final String OUTCOME = "select (select count(*) from messages), sum(hashtext(id || ' ' || unread)) from customers";
+    private static final String OUTCOME =
+            "select (select count(*) from messages), sum(hashtext(id || ' ' || unread)) from customers";
     private static final Duration THINK = Duration.ofMillis(5);
 
     private final Shop shop;
@@ -21,7 +36,10 @@ final class PruneBench {
         double ours = shop.time(this::prune);
         String outcome = shop.value(OUTCOME);
         long run = shop.upkeep().jobs().latest("alerts-prune").orElseThrow().id();
-        List<Double> batches = new BatchLog(shop.database().sql()).after(run, 0).stream().map(logged -> logged.batch().took().toNanos() / 1e9).toList();
+        List<Double> batches = new BatchLog(shop.database().sql())
+                .after(run, 0).stream()
+                        .map(logged -> logged.batch().took().toNanos() / 1e9)
+                        .toList();
         Report.times(work, ours, "fixed LIMIT batches, a recount per user", rival(this::fixedBatches, outcome));
         Report.times(work, ours, "one DELETE and one recount", rival(this::oneDelete, outcome));
         Report.alone("99th percentile of its batches", Timing.percentile(batches, 99));
@@ -36,17 +54,23 @@ final class PruneBench {
     }
 
     private void prune() {
-        Run run = shop.upkeep().jobs().runToEnd(pruning.start(pruning.settings().with(new Retention(14, 30))), new StopSignal());
+        Run run = shop.upkeep()
+                .jobs()
+                .runToEnd(pruning.start(pruning.settings().with(new Retention(14, 30))), new StopSignal());
         Report.agree("The prune's states", run.state(), RunState.SUCCEEDED);
     }
 
     private void fixedBatches() {
-        shop.execute("create table affected as select distinct customer from messages where " + VIEWED + " or " + UNVIEWED);
+        shop.execute(
+                "create table affected as select distinct customer from messages where " + VIEWED + " or " + UNVIEWED);
         try (Connection connection = shop.applicationConnection()) {
             for (String expired : List.of(VIEWED, UNVIEWED)) {
                 int deleted = 1;
                 while (deleted > 0) {
-                    deleted = Timing.update(connection, "delete from messages where id in (select id from messages where " + expired + " limit 50000)");
+                    deleted = Timing.update(
+                            connection,
+                            "delete from messages where id in (select id from messages where " + expired
+                                    + " limit 50000)");
                 }
             }
             // The loop runs in the server, which spares the rival a round trip and a commit for each user.
@@ -74,7 +98,11 @@ final class PruneBench {
         Timing.Turn alert = connection -> {
             String user = shop.someUser();
             connection.setAutoCommit(false);
-            Timing.update(connection, "insert into messages values (?, ?, 'New', now(), null)", shop.idType().equals("uuid") ? UUID.randomUUID() : ids.incrementAndGet(), user);
+            Timing.update(
+                    connection,
+                    "insert into messages values (?, ?, 'New', now(), null)",
+                    shop.idType().equals("uuid") ? UUID.randomUUID() : ids.incrementAndGet(),
+                    user);
             Timing.update(connection, "update customers set unread = unread + 1 where id = ?", user);
             connection.commit();
         };
@@ -84,6 +112,10 @@ final class PruneBench {
         CompletableFuture<Void> pruned = CompletableFuture.runAsync(this::prune);
         List<Double> during = Timing.latencies(shop, 2, THINK, () -> !pruned.isDone(), alert);
         pruned.join();
-        Report.times("The application's p99 during a prune", Timing.percentile(during, 99), "no prune", Timing.percentile(calm, 99));
+        Report.times(
+                "The application's p99 during a prune",
+                Timing.percentile(during, 99),
+                "no prune",
+                Timing.percentile(calm, 99));
     }
 }

@@ -1,11 +1,14 @@
 package dev.upkeep.bench;
 
+import java.util.Locale;
+
 /** Prints the table, a row at a time. */
 final class Report {
     private Report() {}
 
     static void heading(String title) {
-        System.out.println("\n### " + title + "\n\n| Work | Upkeep | Rival | Its figure | Ratio |\n|---|--:|---|--:|--:|");
+        System.out.println(
+                "\n### " + title + "\n\n| Work | Upkeep | Rival | Its figure | Ratio |\n|---|--:|---|--:|--:|");
     }
 
     /** A ratio above 1 means that Upkeep took less time. */

@@ -1,12 +1,21 @@
 package dev.upkeep.bench;
 
-import javafx.scene.Parent;
-
+import dev.upkeep.app.ui.kit.Destination;
+import dev.upkeep.app.ui.kit.Navigation;
+import dev.upkeep.app.ui.testing.TestWindow;
+import dev.upkeep.schema.UserId;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import javafx.scene.Node;
+import javafx.scene.Parent;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.control.ProgressIndicator;
+import javafx.scene.control.TableView;
 
 /** The window, drawn in memory by the software renderer: time to data, and how long its thread is kept busy. */
 final class ScreenBench {
@@ -26,19 +35,33 @@ final class ScreenBench {
             }
         }
         for (Destination screen : List.of(Destination.LIFETIME_VALUE, Destination.CALENDAR, Destination.USER)) {
-            Report.alone(screen.title() + " screen, on another user", Timing.percentile(IntStream.range(0, 5).mapToObj(n -> {
-                open(Destination.USERS);
-                return untilPainted(() -> window.shell().navigation().orElseThrow().open(screen, new UserId(shop.someUser())));
-            }).toList(), 50));
+            Report.alone(
+                    screen.title() + " screen, on another user",
+                    Timing.percentile(
+                            IntStream.range(0, 5)
+                                    .mapToObj(n -> {
+                                        open(Destination.USERS);
+                                        return untilPainted(() -> window.shell()
+                                                .navigation()
+                                                .orElseThrow()
+                                                .open(screen, new UserId(shop.someUser())));
+                                    })
+                                    .toList(),
+                            50));
         }
         open(Destination.LIFETIME_VALUE);
         TableView<?> table = (TableView<?>) window.find("#ranking");
-        stalls("scrolling the ranking", () -> IntStream.range(0, 200).forEach(n -> {
-            window.interactNoWait(() -> table.scrollTo(Math.max(0, table.getItems().size() - 20 - n % 4 * 10)));
-            window.sleep(25);
-        }));
+        stalls(
+                "scrolling the ranking",
+                () -> IntStream.range(0, 200).forEach(n -> {
+                    window.interactNoWait(
+                            () -> table.scrollTo(Math.max(0, table.getItems().size() - 20 - n % 4 * 10)));
+                    window.sleep(25);
+                }));
         shop.upkeep().lifetimeValue().requestRecount();
-        stalls("during a full snapshot", () -> shop.complete(shop.upkeep().lifetimeValue().snapshot()));
+        stalls(
+                "during a full snapshot",
+                () -> shop.complete(shop.upkeep().lifetimeValue().snapshot()));
         window.close();
     }
 
@@ -80,14 +103,16 @@ final class ScreenBench {
     private static boolean isLoading(Node node) {
         return node.isVisible()
                 && ((node instanceof ProgressIndicator && !(node instanceof ProgressBar))
-                        || (node instanceof Parent parent && parent.getChildrenUnmodifiable().stream().anyMatch(ScreenBench::isLoading)));
+                        || (node instanceof Parent parent
+                                && parent.getChildrenUnmodifiable().stream().anyMatch(ScreenBench::isLoading)));
     }
 
     private void stalls(String when, Runnable work) {
         CompletableFuture<Void> working = CompletableFuture.runAsync(work);
         List<Double> waits = new ArrayList<>();
         while (!working.isDone()) {
-            waits.add(Timing.once(() -> CompletableFuture.runAsync(() -> {}, Platform::runLater).join()));
+            waits.add(Timing.once(() ->
+                    CompletableFuture.runAsync(() -> {}, Platform::runLater).join()));
             window.sleep(5);
         }
         working.join();

@@ -1,10 +1,19 @@
 package dev.upkeep.bench;
 
+import java.sql.Connection;
 import java.sql.PreparedStatement;
+import java.sql.SQLException;
 import java.sql.Types;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.concurrent.locks.LockSupport;
-
+import java.util.function.BooleanSupplier;
 import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
 
 /** Clocks, in seconds. */
 final class Timing {
@@ -22,7 +31,11 @@ final class Timing {
     }
 
     static double median(int times, IntConsumer work) {
-        return percentile(IntStream.range(0, times).mapToObj(n -> once(() -> work.accept(n))).toList(), 50);
+        return percentile(
+                IntStream.range(0, times)
+                        .mapToObj(n -> once(() -> work.accept(n)))
+                        .toList(),
+                50);
     }
 
     static double percentile(List<Double> values, int percent) {
@@ -32,7 +45,10 @@ final class Timing {
     /** Turns a second, over all clients. */
     static double rate(Shop shop, int clients, Duration length, Turn turn) {
         long end = System.nanoTime() + length.toNanos();
-        return latencies(shop, clients, Duration.ZERO, () -> System.nanoTime() < end, turn).size() * 1000.0 / length.toMillis();
+        return latencies(shop, clients, Duration.ZERO, () -> System.nanoTime() < end, turn)
+                        .size()
+                * 1000.0
+                / length.toMillis();
     }
 
     /** How long each turn took, while the condition held. */
@@ -41,7 +57,8 @@ final class Timing {
         try {
             return IntStream.range(0, clients)
                     .mapToObj(n -> CompletableFuture.supplyAsync(() -> client(shop, pause, going, turn), threads))
-                    .toList().stream()
+                    .toList()
+                    .stream()
                     .flatMap(client -> client.join().stream())
                     .toList();
         } finally {

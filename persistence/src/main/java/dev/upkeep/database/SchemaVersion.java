@@ -32,6 +32,10 @@ public final class SchemaVersion {
             throw notAttached();
         }
         refuseNewer(version);
+        if (version < CURRENT) {
+            throw new UpkeepException(
+                    "An older Upkeep attached this database; run `upkeep attach` again to upgrade it.");
+        }
     }
 
     public static void refuseNewer(int version) {

@@ -30,7 +30,8 @@ public final class CustomerInvoices {
             @Nullable BigDecimal amount,
             String currency,
             @Nullable String status,
-            boolean counted, @Nullable LocalDate day) {}
+            boolean counted,
+            @Nullable LocalDate day) {}
 
     /** What the customer had spent by the end of a day on which they were invoiced. */
     public record SpendByDay(LocalDate day, BigDecimal cumulative) {}
@@ -54,7 +55,8 @@ public final class CustomerInvoices {
                         invoices.amount(),
                         invoices.currency(invoices.storedCurrency()),
                         invoices.status(),
-                        DSL.field(DSL.trueCondition().and(invoices.counts(invoices.status()))), day(invoices))
+                        DSL.field(DSL.trueCondition().and(invoices.counts(invoices.status()))),
+                        day(invoices))
                 .from(invoices.table())
                 .where(invoices.userId().eq(sources.idType().value(user)))
                 .orderBy(
@@ -69,7 +71,8 @@ public final class CustomerInvoices {
                         row.value3() == null ? null : Currencies.scaled(row.value3(), row.value4()),
                         row.value4(),
                         row.value5(),
-                        Boolean.TRUE.equals(row.value6()), row.value7()));
+                        Boolean.TRUE.equals(row.value6()),
+                        row.value7()));
     }
 
     /** Oldest first. Invoices without a date are in the sum from the start, so that it ends at the total. */

@@ -1,7 +1,5 @@
 package dev.upkeep.lifetimevalue;
 
-import java.util.concurrent.CancellationException;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.upkeep.jobs.Step;
@@ -15,6 +13,7 @@ import java.sql.Connection;
 import java.time.Duration;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.CancellationException;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.extension.RegisterExtension;

@@ -1,6 +1,5 @@
 package dev.upkeep.app.ui.kit;
 
-
 import dev.upkeep.schema.UserId;
 import dev.upkeep.users.Match;
 import dev.upkeep.users.User;

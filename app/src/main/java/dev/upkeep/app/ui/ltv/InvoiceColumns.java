@@ -2,12 +2,14 @@ package dev.upkeep.app.ui.ltv;
 
 import static dev.upkeep.app.ui.ltv.Words.TEXT;
 
+import dev.upkeep.app.ui.kit.Badge;
 import dev.upkeep.app.ui.kit.Columns;
 import dev.upkeep.app.ui.kit.Formats;
+import dev.upkeep.app.ui.kit.Nodes;
+import dev.upkeep.app.ui.kit.Tone;
 import dev.upkeep.lifetimevalue.CustomerInvoices.Invoice;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import javafx.scene.control.TableView;
 
 /** The columns of a customer's invoices, wherever they are listed. */
@@ -18,20 +20,25 @@ public final class InvoiceColumns {
         table.getColumns()
                 .setAll(List.of(
                         Columns.text(
-                                TEXT.get("invoice.id"), 140, invoice -> Objects.toString(invoice.id(), Formats.NONE)),
-                        Columns.text(TEXT.get("invoice.date"), 130, invoice -> invoice.day() == null ? Formats.NONE : Formats.day(invoice.day())),
-                        Columns.text(TEXT.get("invoice.status"), 180, InvoiceColumns::status),
+                                TEXT.get("invoice.id"), 84, invoice -> Objects.toString(invoice.id(), Formats.NONE)),
+                        Columns.text(
+                                TEXT.get("invoice.date"),
+                                122,
+                                invoice -> invoice.day() == null ? Formats.NONE : Formats.day(invoice.day())),
+                        Columns.node(TEXT.get("invoice.status"), 114, Badge::new, InvoiceColumns::status),
                         Columns.figure(
                                 TEXT.get("invoice.amount"),
-                                120,
+                                106,
                                 invoice -> invoice.amount() == null
                                         ? Formats.NONE
                                         : Formats.money(invoice.amount(), invoice.currency()))));
         Columns.fit(table);
     }
 
-    private static String status(Invoice invoice) {
-        String status = Objects.toString(invoice.status(), Formats.NONE);
-        return invoice.counted() ? status : TEXT.get("invoice.uncounted", status);
+    private static void status(Badge badge, Invoice invoice) {
+        String counted = invoice.counted() ? TEXT.get("invoice.counted") : TEXT.get("invoice.uncounted");
+        badge.show(
+                invoice.counted() ? Tone.SUCCESS : Tone.NEUTRAL, Objects.requireNonNullElse(invoice.status(), counted));
+        badge.setTooltip(Nodes.tooltip(counted));
     }
 }

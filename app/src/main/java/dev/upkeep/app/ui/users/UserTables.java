@@ -3,11 +3,9 @@ package dev.upkeep.app.ui.users;
 import dev.upkeep.alerts.UserAlerts.Alert;
 import dev.upkeep.app.ui.kit.Badge;
 import dev.upkeep.app.ui.kit.Columns;
-import dev.upkeep.app.ui.kit.Formats;
 import dev.upkeep.app.ui.kit.Messages;
 import dev.upkeep.app.ui.kit.Nodes;
 import dev.upkeep.app.ui.kit.Tone;
-import dev.upkeep.lifetimevalue.CustomerInvoices.Invoice;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -26,16 +24,6 @@ final class UserTables {
     private static final Messages TEXT = Messages.of("users");
 
     private UserTables() {}
-
-    static void invoices(TableView<Invoice> table) {
-        Columns.fit(table);
-        table.getColumns()
-                .setAll(List.of(
-                        Columns.text(TEXT.get("invoice"), 84, Invoice::id),
-                        Columns.time(TEXT.get("date"), 122, invoice -> Optional.ofNullable(invoice.at())),
-                        Columns.node(TEXT.get("status"), 114, Badge::new, UserTables::status),
-                        Columns.figure(TEXT.get("amount"), 106, UserTables::amount)));
-    }
 
     /** An admin marks an alert by its button, or by Enter on its row. */
     static void alerts(TableView<Alert> table, boolean isAdmin, Consumer<String> mark) {
@@ -57,16 +45,6 @@ final class UserTables {
                 }
             });
         }
-    }
-
-    private static String amount(Invoice invoice) {
-        return invoice.amount() == null ? Formats.NONE : Formats.money(invoice.amount(), invoice.currency());
-    }
-
-    private static void status(Badge badge, Invoice invoice) {
-        String counted = invoice.counted() ? TEXT.get("invoice.counted") : TEXT.get("invoice.uncounted");
-        badge.show(
-                invoice.counted() ? Tone.SUCCESS : Tone.NEUTRAL, Objects.requireNonNullElse(invoice.status(), counted));
     }
 
     private static void summary(Label label, Alert alert) {

@@ -12,6 +12,7 @@ import dev.upkeep.app.ui.kit.PageHeader;
 import dev.upkeep.app.ui.kit.Read;
 import dev.upkeep.app.ui.kit.Screen;
 import dev.upkeep.app.ui.kit.StatePane;
+import dev.upkeep.app.ui.ltv.InvoiceColumns;
 import dev.upkeep.lifetimevalue.CustomerInvoices.Invoice;
 import dev.upkeep.mapping.Section;
 import dev.upkeep.profile.Profile;
@@ -162,7 +163,7 @@ public final class UserView implements Screen {
 
     private void bindInvoices() {
         Nodes.showWhile(invoicesPanel, model.has(Section.INVOICES));
-        UserTables.invoices(invoices);
+        InvoiceColumns.fill(invoices);
         invoicesState.setEmptyIcon(Feather.FILE_TEXT);
         invoicesState.follow(model.spend, spend -> spend.invoices().isEmpty());
         model.spend.onValue(spend -> invoices.getItems().setAll(spend.invoices()));
