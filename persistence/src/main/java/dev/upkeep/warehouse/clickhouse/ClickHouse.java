@@ -64,6 +64,8 @@ public final class ClickHouse implements AutoCloseable {
                 // A stream cannot be sent twice. The step that failed is repeated as a whole.
                 .setMaxRetries(0);
         SETTINGS.forEach(builder::serverSetting);
+        // An insert holds each key once, so merging it with itself would double its cost for nothing.
+        builder.serverSetting("optimize_on_insert", "0");
         if (address.isCluster()) {
             CLUSTER_SETTINGS.forEach(builder::serverSetting);
         }

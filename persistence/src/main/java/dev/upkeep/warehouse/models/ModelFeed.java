@@ -3,6 +3,8 @@ package dev.upkeep.warehouse.models;
 import static dev.upkeep.schema.generated.Sequences.WAREHOUSE_VERSION;
 import static dev.upkeep.schema.generated.Tables.WAREHOUSE_MODELS;
 
+import dev.upkeep.warehouse.clickhouse.ValueType;
+import dev.upkeep.mapping.ColumnType;
 import dev.upkeep.database.Database;
 import dev.upkeep.mapping.Sources;
 import dev.upkeep.schema.InstantBinding;
@@ -83,14 +85,20 @@ public final class ModelFeed {
         // A user without an id can own nothing. An invoice without one must fail, since it is money.
         Condition known =
                 state.model() == Model.USERS ? source.keys().get(0).source().isNotNull() : DSL.noCondition();
-        List<Field<Object>> selected =
-                source.columns().stream().map(Column::selected).toList();
         // Parallel workers would pass every row through their leader, which is the bottleneck already.
         Database.setLocal(tx, "max_parallel_workers_per_gather", "0");
-        return send(
-                source.columns(),
-                false,
-                DSL.select(selected).from(source.table()).where(where, known));
+        // AT TIME ZONE looks the zone up for each row, and a cast in the session's zone does not. Only a timestamptz
+        // column allows that: the others compare with keys as UTC.
+        boolean inSessionZone = state.model() == Model.INVOICES
+                && sources.invoices().createdAt().column().type() == ColumnType.TIMESTAMPTZ;
+        List<Field<Object>> selected = source.columns().stream()
+                .map(column -> inSessionZone && column.type() == ValueType.DAY ? column.from(invoiceKey()) : column)
+                .map(Column::selected)
+                .toList();
+        Database.setLocal(tx, "timezone", inSessionZone ? sources.zone().getId() : "UTC");
+        long rows = send(source.columns(), false, DSL.select(selected).from(source.table()).where(where, known));
+        Database.setLocal(tx, "timezone", "UTC");
+        return rows;
     }
 
     private long replace(List<Column> columns, boolean deleted, Select<?> taking) {

@@ -26,7 +26,8 @@ final class ConnectCommand implements Action {
     public Exit run(Session session) {
         ClickHouseAddress address = ClickHouseAddress.parse(url, cluster);
         session.upkeep().warehouse().connect(address, takeOver);
-        session.say("Connected to " + address + ". `upkeep warehouse sync` loads it.");
+        session.say("Connected to " + address + ". `upkeep warehouse sync` loads it, and"
+ + " `upkeep jobs schedule warehouse-sync --every 1h` keeps it in step.");
         return Exit.DONE;
     }
 }
