@@ -42,6 +42,13 @@
       <version>2.7.0</version>
     </dependency>
     <dependency>
+      <!-- The driver's COPY classes carry its annotations, and the compiler warns if it cannot read them. -->
+      <groupId>org.checkerframework</groupId>
+      <artifactId>checker-qual</artifactId>
+      <version>3.55.1</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>com.clickhouse</groupId>
       <artifactId>client-v2</artifactId>
       <version>0.11.2</version>

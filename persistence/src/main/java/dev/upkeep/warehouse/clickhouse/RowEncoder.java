@@ -63,7 +63,7 @@ final class RowEncoder {
     }
 
     void flush() throws IOException {
-        sink.write(out.array(), 0, out.position());
+        sink.write(out.array(), out.arrayOffset(), out.position());
         out.clear();
     }
 
@@ -89,7 +89,7 @@ final class RowEncoder {
             case INT64 -> out.putLong(row.getLong());
             case UUID -> out.putLong(row.getLong()).putLong(row.getLong());
             case TEXT -> {
-                putText(row.array(), row.position(), length);
+                putText(row.array(), row.arrayOffset() + row.position(), length);
                 row.position(row.position() + length);
             }
             case FLAG -> out.put(row.get());

@@ -3,14 +3,14 @@ package dev.upkeep.warehouse.models;
 import static dev.upkeep.schema.generated.Sequences.WAREHOUSE_VERSION;
 import static dev.upkeep.schema.generated.Tables.WAREHOUSE_MODELS;
 
-import dev.upkeep.warehouse.clickhouse.ValueType;
-import dev.upkeep.mapping.ColumnType;
 import dev.upkeep.database.Database;
+import dev.upkeep.mapping.ColumnType;
 import dev.upkeep.mapping.Sources;
 import dev.upkeep.schema.InstantBinding;
 import dev.upkeep.warehouse.clickhouse.ClickHouse;
 import dev.upkeep.warehouse.clickhouse.Column;
 import dev.upkeep.warehouse.clickhouse.Transfer;
+import dev.upkeep.warehouse.clickhouse.ValueType;
 import dev.upkeep.warehouse.link.WarehouseLink;
 import java.time.Instant;
 import java.util.List;
@@ -96,7 +96,10 @@ public final class ModelFeed {
                 .map(Column::selected)
                 .toList();
         Database.setLocal(tx, "timezone", inSessionZone ? sources.zone().getId() : "UTC");
-        long rows = send(source.columns(), false, DSL.select(selected).from(source.table()).where(where, known));
+        long rows = send(
+                source.columns(),
+                false,
+                DSL.select(selected).from(source.table()).where(where, known));
         Database.setLocal(tx, "timezone", "UTC");
         return rows;
     }

@@ -16,6 +16,7 @@ import dev.upkeep.warehouse.reports.Publication;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -140,7 +141,7 @@ public final class SyncJob implements Job<SyncCheckpoint> {
 
     /** Later stages are not planned yet, so each counts as one task. */
     private static Progress progress(SyncCheckpoint at, String message) {
-        int unplanned = Stage.FEED_REPORTS.compareTo(at.stage()) + (at.planned() ? 0 : 1);
+        int unplanned = EnumSet.range(at.stage(), Stage.FEED_REPORTS).size() - (at.planned() ? 1 : 0);
         return new Progress(
                 at.stage().title(),
                 at.tasksDone(),

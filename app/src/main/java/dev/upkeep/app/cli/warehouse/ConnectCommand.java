@@ -27,7 +27,7 @@ final class ConnectCommand implements Action {
         ClickHouseAddress address = ClickHouseAddress.parse(url, cluster);
         session.upkeep().warehouse().connect(address, takeOver);
         session.say("Connected to " + address + ". `upkeep warehouse sync` loads it, and"
- + " `upkeep jobs schedule warehouse-sync --every 1h` keeps it in step.");
+                + " `upkeep jobs schedule warehouse-sync --every 1h` keeps it in step.");
         return Exit.DONE;
     }
 }
