@@ -11,6 +11,7 @@ import dev.upkeep.testkit.TestDatabase;
 import dev.upkeep.testkit.TestServer;
 import java.sql.Connection;
 import java.util.Collections;
+import java.util.List;
 import java.util.function.Consumer;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
@@ -51,7 +52,7 @@ class ConnectionJourneyTest {
         window.open(application.address(), Destination.JOBS);
         for (int place = 1; place <= 8; place++) {
             window.push(KeyCode.SHORTCUT, KeyCode.valueOf("DIGIT" + place));
-            String title = Destination.values()[place - 1].title();
+            String title = List.of(Destination.values()).get(place - 1).title();
             window.await(title, () -> Collections.frequency(window.texts(), title) > 1);
         }
     }
