@@ -34,7 +34,7 @@ class PruneTest {
                   (2, '-infinity', null), (3, 'infinity', null), (4, '2001-01-01', now()), (5, now(), '-infinity'),
                   (55, now(), null), (999, now(), null)""");
         List<String> live = shop.load(6_000).live();
-        long expired = 6_008 - live.size();
+        long expired = 6_008L - live.size();
 
         Run run = shop.prune(AlertShop.SETTINGS);
 
