@@ -53,7 +53,7 @@ class StoredDataTest {
                     .containsExactlyElementsOf(Files.readAllLines(stored.resolve(command.replaceAll("\\W+", "-") + ".csv")));
         }
 
-        assertThat(new SavedConnections(new Home(window.folder()), Keychain.system()).all())
+        assertThat(new SavedConnections(new Home(window.folder()), Keychain.ofSystem()).all())
                 .singleElement()
                 .satisfies(saved -> assertThat(saved.name() + " " + saved.address()).isEqualTo("Shop postgresql://support@localhost:5432/shop"));
         window.start(progress -> Upkeep.open(database.address()));
