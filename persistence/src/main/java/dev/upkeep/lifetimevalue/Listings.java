@@ -128,7 +128,6 @@ final class Listings {
                 .set(LTV_TOTALS.LAST_INVOICE_AT, Sums.orNever(Sums.NEWEST_ADDED))
                 .from(Sums.of(sources.invoices(), counted).asTable("sums"))
                 .where(
-                        users.idType().among(LTV_TOTALS.USER_ID, ids),
                         LTV_TOTALS.USER_ID.eq(Sums.USER),
                         LTV_TOTALS.CURRENCY.eq(Sums.CURRENCY))
                 .execute();

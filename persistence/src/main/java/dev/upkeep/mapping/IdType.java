@@ -5,6 +5,7 @@ import dev.upkeep.schema.UserIdBinding;
 import java.util.Collection;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.UUID;
 import org.jooq.Condition;
 import org.jooq.Field;
@@ -54,18 +55,20 @@ public enum IdType {
         return DSL.field("cast({0} as " + sqlName() + ")", UserIdBinding.TYPE, field);
     }
 
-    /** Whether the field is one of the ids. jOOQ's own {@code eq(any(...))} refuses a type with a custom binding. */
+    /** Whether the field is one of the ids. As a join it stays linear without an index, which {@code any} does not. */
     public Condition among(Field<UserId> field, Collection<UserId> ids) {
-        return DSL.condition("{0} = any({1})", field, array(ids));
+        return DSL.condition("{0} in (select unnest({1}))", field, array(ids));
     }
 
     /** Ids as one array value, for {@code unnest}. */
     public Field<UserId[]> array(Collection<UserId> ids) {
+        // Sent as one untyped literal, which the planner sees as a constant whose length it knows.
+        String literal = ids.stream()
+                .map(id -> '"' + id.text().replace("\\", "\\\\").replace("\"", "\\\"") + '"')
+                .collect(Collectors.joining(",", "{", "}"));
         return DSL.field(
                 "{0}::" + sqlName() + "[]",
-                SQLDataType.CLOB
-                        .array()
-                        .asConvertedDataType(new UserIdBinding().converter().forArrays()),
-                DSL.val(ids.stream().map(UserId::text).toArray(String[]::new)));
+                SQLDataType.CLOB.array().asConvertedDataType(new UserIdBinding().converter().forArrays()),
+                DSL.val(new UserId(literal), UserIdBinding.TYPE));
     }
 }
