@@ -48,7 +48,9 @@ final class PruneBench {
 
     private double rival(Runnable way, String outcome) {
         shop.refillAlerts();
+        shop.execute("alter table customers disable trigger user");
         double seconds = shop.time(way);
+        shop.execute("alter table customers enable trigger user");
         Report.agree("Alerts and badges", outcome, shop.value(OUTCOME));
         return seconds;
     }

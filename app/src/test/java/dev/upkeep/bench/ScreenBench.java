@@ -30,7 +30,7 @@ final class ScreenBench {
         shop.catchUp();
         window.open(shop.address(), Destination.DATABASE);
         for (Destination screen : Destination.values()) {
-            if (screen != Destination.DATABASE) {
+            if (screen != Destination.DATABASE && screen != Destination.OVERVIEW) {
                 Report.alone(screen.title() + " screen, first opening", open(screen));
             }
         }

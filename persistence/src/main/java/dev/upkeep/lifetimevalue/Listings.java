@@ -127,9 +127,7 @@ final class Listings {
         tx.update(LTV_TOTALS)
                 .set(LTV_TOTALS.LAST_INVOICE_AT, Sums.orNever(Sums.NEWEST_ADDED))
                 .from(Sums.of(sources.invoices(), counted).asTable("sums"))
-                .where(
-                        LTV_TOTALS.USER_ID.eq(Sums.USER),
-                        LTV_TOTALS.CURRENCY.eq(Sums.CURRENCY))
+                .where(LTV_TOTALS.USER_ID.eq(Sums.USER), LTV_TOTALS.CURRENCY.eq(Sums.CURRENCY))
                 .execute();
     }
 }

@@ -5,8 +5,8 @@ import dev.upkeep.schema.UserIdBinding;
 import java.util.Collection;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.UUID;
+import java.util.stream.Collectors;
 import org.jooq.Condition;
 import org.jooq.Field;
 import org.jooq.impl.DSL;
@@ -68,7 +68,9 @@ public enum IdType {
                 .collect(Collectors.joining(",", "{", "}"));
         return DSL.field(
                 "{0}::" + sqlName() + "[]",
-                SQLDataType.CLOB.array().asConvertedDataType(new UserIdBinding().converter().forArrays()),
+                SQLDataType.CLOB
+                        .array()
+                        .asConvertedDataType(new UserIdBinding().converter().forArrays()),
                 DSL.val(new UserId(literal), UserIdBinding.TYPE));
     }
 }

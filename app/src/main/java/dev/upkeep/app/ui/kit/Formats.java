@@ -27,7 +27,7 @@ public final class Formats {
     /** A short form for axes, such as 1.2M. */
     public static String compact(double value) {
         NumberFormat format = NumberFormat.getCompactNumberInstance();
-        format.setMaximumFractionDigits(1);
+        format.setMaximumFractionDigits(2);
         return format.format(value);
     }
 

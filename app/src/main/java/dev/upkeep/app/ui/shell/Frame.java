@@ -142,7 +142,9 @@ final class Frame {
         DatabaseAddress where = session.upkeep().database().address();
         connection.setText(target.title(session));
         String reader = session.access().isReporter() ? "frame.reporter" : "frame.viewer";
-        role.setText(Shell.TEXT.get(session.access().isAdmin() ? "frame.admin" : reader, where.user()));
+        boolean hasRole = session.access().isAttached() || session.access().isReporter();
+        String level = session.access().isAdmin() ? "frame.admin" : hasRole ? reader : "frame.unattached";
+        role.setText(Shell.TEXT.get(level, where.user()));
         role.setTooltip(Nodes.tooltip(role.getText()));
         address.setText(where.toString());
         if (!target.colour().isEmpty()) {
