@@ -884,7 +884,7 @@ INSERT INTO upkeep.migrations VALUES (6, '6', 'alerts', 'SQL', 'V6__alerts.sql',
 INSERT INTO upkeep.migrations VALUES (7, '7', 'user index', 'SQL', 'V7__user_index.sql', -856059881, 'postgres', '2027-01-02 09:15:15.027424', 11, true);
 INSERT INTO upkeep.migrations VALUES (8, '8', 'grants', 'SQL', 'V8__grants.sql', 2016797990, 'postgres', '2027-01-02 09:15:15.027424', 11, true);
 INSERT INTO upkeep.migrations VALUES (9, '9', 'schedules', 'SQL', 'V9__schedules.sql', -2016017744, 'postgres', '2027-01-02 09:15:15.027424', 6, true);
-INSERT INTO upkeep.migrations VALUES (10, '10', 'warehouse', 'SQL', 'V10__warehouse.sql', -2073743008, 'postgres', '2027-01-02 09:15:15.027424', 23, true);
+INSERT INTO upkeep.migrations VALUES (10, '10', 'warehouse', 'SQL', 'V10__warehouse.sql', 739119214, 'postgres', '2027-01-02 09:15:15.027424', 23, true);
 INSERT INTO upkeep.prune_batches VALUES (3, 1, '2027-01-02 09:15:20.185044+00', 'Old events', 'COMMITTED', 'NONE', 1000, 3, 2, 0, '2020-03-29 10:00:00+00', '2021-07-01 22:30:00+00', 28, 0);
 INSERT INTO upkeep.prune_batches VALUES (5, 1, '2027-01-02 09:15:26.791558+00', 'viewed', 'COMMITTED', 'NONE', 1000, 1, 1, 0, '2020-01-02 00:00:00+00', '2020-01-02 00:00:00+00', 150, 0);
 INSERT INTO upkeep.prune_batches VALUES (5, 2, '2027-01-02 09:15:26.963839+00', 'unviewed', 'COMMITTED', 'NONE', 664, 1, 1, 0, '2020-01-01 00:00:00+00', '2020-01-01 00:00:00+00', 26, 0);

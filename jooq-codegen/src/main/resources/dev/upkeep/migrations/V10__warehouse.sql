@@ -78,21 +78,22 @@ begin
   end if;
   return null;
 end $$;
-do $$
-declare
-  target text;
-  event record;
-begin
-  foreach target in array array['contributions', 'recorded_contributions'] loop
-    for event in select * from (values
-      ('insert', 'referencing new table as changed'), ('update', 'referencing new table as changed'),
-      ('delete', 'referencing old table as changed'), ('truncate', '')) events (name, transition)
-    loop
-      execute format('create trigger warehouse_follow_%1$s after %1$s on upkeep.%2$I %3$s for each statement'
-        ' execute function upkeep.warehouse_follow_contributions()', event.name, target, event.transition);
-    end loop;
-  end loop;
-end $$;
+create trigger warehouse_follow_insert after insert on upkeep.contributions referencing new table as changed
+  for each statement execute function upkeep.warehouse_follow_contributions();
+create trigger warehouse_follow_update after update on upkeep.contributions referencing new table as changed
+  for each statement execute function upkeep.warehouse_follow_contributions();
+create trigger warehouse_follow_delete after delete on upkeep.contributions referencing old table as changed
+  for each statement execute function upkeep.warehouse_follow_contributions();
+create trigger warehouse_follow_truncate after truncate on upkeep.contributions
+  for each statement execute function upkeep.warehouse_follow_contributions();
+create trigger warehouse_follow_insert after insert on upkeep.recorded_contributions referencing new table as changed
+  for each statement execute function upkeep.warehouse_follow_contributions();
+create trigger warehouse_follow_update after update on upkeep.recorded_contributions referencing new table as changed
+  for each statement execute function upkeep.warehouse_follow_contributions();
+create trigger warehouse_follow_delete after delete on upkeep.recorded_contributions referencing old table as changed
+  for each statement execute function upkeep.warehouse_follow_contributions();
+create trigger warehouse_follow_truncate after truncate on upkeep.recorded_contributions
+  for each statement execute function upkeep.warehouse_follow_contributions();
 
 -- The triggers on users' changes and on the calendar are off unless needed. Turning one on waits for the
 -- table's open writers, so no change falls between it and the load that follows.
