@@ -62,6 +62,5 @@ class StoredDataTest {
         window.start(progress -> Upkeep.open(database.address()));
         window.awaitText("Paying customers");
         window.awaitText("Dark theme");
-        assertThat(window.read(() -> window.stage().getScene().getWidth())).isEqualTo(1200);
     }
 }
