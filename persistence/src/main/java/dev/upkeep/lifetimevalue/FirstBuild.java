@@ -3,7 +3,6 @@ package dev.upkeep.lifetimevalue;
 import static dev.upkeep.schema.generated.Tables.LTV_REVIEWS;
 import static dev.upkeep.schema.generated.Tables.LTV_STAGED;
 import static dev.upkeep.schema.generated.Tables.LTV_STATE;
-import static dev.upkeep.schema.generated.Tables.LTV_TOTALS;
 
 import dev.upkeep.capture.UserChanges;
 import dev.upkeep.database.Database;
@@ -95,14 +94,7 @@ final class FirstBuild {
                         Sums.merged(sources.invoices(), Sums.PART).asTable("sums"))
                 .where(Sums.INVOICES.ne(0L).or(Sums.TOTAL.ne(BigDecimal.ZERO)))
                 .asTable("sums");
-        tx.insertInto(
-                        LTV_TOTALS,
-                        LTV_TOTALS.USER_ID,
-                        LTV_TOTALS.CURRENCY,
-                        LTV_TOTALS.TOTAL,
-                        LTV_TOTALS.INVOICES,
-                        LTV_TOTALS.LAST_INVOICE_AT,
-                        LTV_TOTALS.NAME)
+        Listings.insertNamed(tx)
                 .select(DSL.select(
                                 DSL.coalesce(Sums.USER, sources.idType().cast(users.id())),
                                 DSL.coalesce(Sums.CURRENCY, DSL.inline(mainCurrency)),

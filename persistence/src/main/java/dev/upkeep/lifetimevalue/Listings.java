@@ -14,12 +14,14 @@ import dev.upkeep.schema.InstantBinding;
 import dev.upkeep.schema.UserId;
 import dev.upkeep.schema.generated.tables.records.LtvReviewsRecord;
 import java.math.BigDecimal;
+import java.time.Instant;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.jooq.DSLContext;
 import org.jooq.Field;
+import org.jooq.InsertValuesStep6;
 import org.jooq.Table;
 import org.jooq.impl.DSL;
 
@@ -44,6 +46,18 @@ final class Listings {
     /** Cut to what an index entry can hold. */
     static Field<String> name(UserSource users) {
         return DSL.left(users.name(), DSL.inline(LONGEST_NAME));
+    }
+
+    /** Begins an insert of whole rows: user, currency, total, invoices, last invoice and name. */
+    static InsertValuesStep6<?, UserId, String, BigDecimal, Long, Instant, String> insertNamed(DSLContext tx) {
+        return tx.insertInto(
+                LTV_TOTALS,
+                LTV_TOTALS.USER_ID,
+                LTV_TOTALS.CURRENCY,
+                LTV_TOTALS.TOTAL,
+                LTV_TOTALS.INVOICES,
+                LTV_TOTALS.LAST_INVOICE_AT,
+                LTV_TOTALS.NAME);
     }
 
     /** Looks at one batch of changed users and totals. Returns whether more may wait. */
@@ -88,14 +102,7 @@ final class Listings {
     }
 
     private void addEmptyRows(Collection<UserId> ids) {
-        tx.insertInto(
-                        LTV_TOTALS,
-                        LTV_TOTALS.USER_ID,
-                        LTV_TOTALS.CURRENCY,
-                        LTV_TOTALS.TOTAL,
-                        LTV_TOTALS.INVOICES,
-                        LTV_TOTALS.LAST_INVOICE_AT,
-                        LTV_TOTALS.NAME)
+        insertNamed(tx)
                 .select(DSL.select(
                                 users.id(),
                                 DSL.field(DSL.select(LTV_STATE.MAIN_CURRENCY).from(LTV_STATE)),
