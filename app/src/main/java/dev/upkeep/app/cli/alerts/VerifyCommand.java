@@ -1,5 +1,8 @@
 package dev.upkeep.app.cli.alerts;
 
+import dev.upkeep.mapping.MappingKey;
+import picocli.CommandLine.Mixin;
+import dev.upkeep.app.cli.Confirmation;
 import dev.upkeep.alerts.AlertTotals;
 import dev.upkeep.app.cli.Action;
 import dev.upkeep.app.cli.Exit;
@@ -13,14 +16,10 @@ import picocli.CommandLine.Option;
         name = "verify",
         description = "Count every user's unviewed alerts, and list the totals and badges that differ.")
 final class VerifyCommand implements Action {
-    @Option(names = "--repair", description = "Write the right totals and badges.")
+    @Option(names = "--repair", description = "Write the right totals and badges. Asks first if a badge is mapped.")
     private boolean repair;
 
-    @Option(
-            names = {"-y", "--yes"},
-            hidden = true,
-            description = "Accepted for scripts; --repair is itself the consent.")
-    boolean yes;
+    @Mixin private Confirmation confirmation;
 
     @Override
     public Exit run(Session session) {
@@ -40,7 +39,10 @@ final class VerifyCommand implements Action {
             session.say("Users who differ: " + found + ". `upkeep alerts verify --repair` mends them.");
             return Exit.FAILED;
         }
-        Exit exit = session.follow(totals.repair());
+        if (session.upkeep().mapped().sources().mapping().find(MappingKey.USERS_UNVIEWED_ALERTS).isPresent()) {
+confirmation.require(session, "Recount every user, and write the badges that are wrong to the application's table?");
+}
+Exit exit = session.follow(totals.repair());
         return exit == Exit.DONE && totals.isRecountDue() ? Exit.STOPPED : exit;
     }
 }
