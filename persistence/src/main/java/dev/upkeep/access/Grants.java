@@ -44,17 +44,6 @@ public final class Grants {
         });
     }
 
-    /** Gives a level within {@link #change}, for a level that comes with settings of its own. */
-    public static void grant(DSLContext tx, Level level, String role) {
-        requireGrantable(tx, role);
-        Sources sources = MappingStore.load(tx).orElseThrow(SchemaVersion::notAttached);
-        MappedDatabase.verified(tx, sources.tables().keySet().toArray(Section[]::new));
-        Stream<Grant> others =
-                granted(tx).stream().filter(other -> !other.role().equals(role));
-        replace(tx, Stream.concat(others, Stream.of(new Grant(role, level))).toList(), sources);
-        AuditLog.write(tx, "granted", role, level.label());
-    }
-
     /** Takes back what Upkeep granted to the role, and nothing that it had before. */
     public void revoke(String role) {
         change("revoke access", tx -> {
@@ -66,16 +55,6 @@ public final class Grants {
             Scripts.run(tx, sealing());
             new ReporterTenants(tx).keepOnly(granted(tx));
             AuditLog.write(tx, "revoked", role, entry.level().label());
-        });
-    }
-
-    /** Runs a change of access in one transaction as the owner, between the steps of any running job. */
-    public void change(String action, Consumer<DSLContext> work) {
-        database.transaction(tx -> {
-            Ownership.require(tx, action);
-            SchemaVersion.requireWritable(tx);
-            AdvisoryLocks.ownMapping(tx);
-            Ownership.actAsOwner(tx, () -> work.accept(tx));
         });
     }
 
@@ -101,12 +80,7 @@ public final class Grants {
 
     /** The statement that closes Upkeep's new objects to the roles that default privileges would let in. */
     public static String sealing() {
-        try {
-            return IOUtils.resourceToString("/dev/upkeep/access/seal.sql", StandardCharsets.UTF_8)
-                    .strip();
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
-        }
+        return Scripts.resource("access/seal.sql").strip();
     }
 
     /** Brings each granted role in line with the schema and the mapping. */
@@ -117,6 +91,26 @@ public final class Grants {
 
     public static void revokeAll(DSLContext tx) {
         Ownership.actAsOwner(tx, () -> new GrantRecords(tx).all().forEach(entry -> takeBack(tx, entry)));
+    }
+
+    private static void grant(DSLContext tx, Level level, String role) {
+        requireGrantable(tx, role);
+        Sources sources = MappingStore.load(tx).orElseThrow(SchemaVersion::notAttached);
+        MappedDatabase.verified(tx, sources.tables().keySet().toArray(Section[]::new));
+        Stream<Grant> others =
+                granted(tx).stream().filter(other -> !other.role().equals(role));
+        replace(tx, Stream.concat(others, Stream.of(new Grant(role, level))).toList(), sources);
+        AuditLog.write(tx, "granted", role, level.label());
+    }
+
+    /** Runs a change of access in one transaction as the owner, between the steps of any running job. */
+    private void change(String action, Consumer<DSLContext> work) {
+        database.transaction(tx -> {
+            Ownership.require(tx, action);
+            SchemaVersion.requireWritable(tx);
+            AdvisoryLocks.ownMapping(tx);
+            Ownership.actAsOwner(tx, () -> work.accept(tx));
+        });
     }
 
     /** Nobody sees the gap between taking back and giving, since both are in one transaction. */

@@ -1,5 +1,6 @@
 package dev.upkeep.access;
 
+import org.jooq.Record;
 import dev.upkeep.database.Scripts;
 import dev.upkeep.database.UpkeepException;
 import java.util.List;
@@ -95,7 +96,7 @@ final class Loans {
                 .fetch(Loans::privilege);
     }
 
-    private static Privilege privilege(org.jooq.Record row) {
+    private static Privilege privilege(Record row) {
         return new Privilege(
                 row.get(0, String.class), row.get(1, String.class), row.get(2, String.class), row.get(3, String.class));
     }

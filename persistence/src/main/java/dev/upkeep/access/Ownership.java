@@ -16,7 +16,7 @@ public final class Ownership {
     }
 
     /** Whether this session has the owner's rights, or there is no owner yet. */
-    public static boolean isHeld(DSLContext sql) {
+    static boolean isHeld(DSLContext sql) {
         return owner(sql)
                 .map(owner -> sql.fetchSingle("select pg_has_role(?::name, 'usage')", owner)
                         .get(0, boolean.class))

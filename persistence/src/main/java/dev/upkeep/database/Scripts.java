@@ -1,5 +1,8 @@
 package dev.upkeep.database;
 
+import java.nio.charset.StandardCharsets;
+import org.apache.commons.io.function.Uncheck;
+import org.apache.commons.io.IOUtils;
 import java.sql.Statement;
 import java.util.Arrays;
 import java.util.stream.Collectors;
@@ -19,7 +22,10 @@ public final class Scripts {
         });
     }
 
-    /** An identifier, quoted. */
+    /** A text that ships with Upkeep, by its path below {@code dev/upkeep}. */
+public static String resource(String path) { return Uncheck.get(() -> IOUtils.resourceToString("/dev/upkeep/" + path, StandardCharsets.UTF_8)); }
+
+/** An identifier, quoted. */
     public static String quoted(String... parts) {
         return Arrays.stream(parts)
                 .map(part -> '"' + part.replace("\"", "\"\"") + '"')

@@ -38,7 +38,7 @@ public final class Tls {
         return new DatabaseAddress(address.host(), address.port(), address.database(), address.user(), options);
     }
 
-    public static boolean isLoopback(String host) {
+    private static boolean isLoopback(String host) {
         return LOOPBACK.matcher(host).matches();
     }
 

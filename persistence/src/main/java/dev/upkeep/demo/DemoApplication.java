@@ -60,6 +60,6 @@ final class DemoApplication {
     }
 
     private static String resource(String name) {
-        return Uncheck.get(() -> IOUtils.resourceToString("/dev/upkeep/demo/" + name, StandardCharsets.UTF_8));
+        return Scripts.resource("demo/" + name);
     }
 }

@@ -1,5 +1,6 @@
 package dev.upkeep.proposal;
 
+import java.util.function.ToIntFunction;
 import dev.upkeep.mapping.CatalogColumn;
 import dev.upkeep.mapping.CatalogTable;
 import dev.upkeep.mapping.ColumnType;
@@ -142,7 +143,7 @@ final class Proposal {
     }
 
     /** The first of those with the highest score above zero. */
-    private static <T> Optional<T> best(Stream<T> candidates, java.util.function.ToIntFunction<T> score) {
+    private static <T> Optional<T> best(Stream<T> candidates, ToIntFunction<T> score) {
         return candidates
                 .map(candidate -> Map.entry(candidate, score.applyAsInt(candidate)))
                 .filter(scored -> scored.getValue() > 0)

@@ -26,25 +26,25 @@ final class Scheduler implements Worker.Duty {
 
     private final Database database;
     private final Jobs jobs;
-    private final Heartbeat heartbeat;
+    private final Presence presence;
     private @Nullable Sources glanced;
     private long glancedAt;
 
     Scheduler(Database database, Jobs jobs) {
         this.database = database;
         this.jobs = jobs;
-        heartbeat = new Heartbeat(database);
+        presence = new Presence(database);
     }
 
     @Override
     public void perform() {
         Bounded.read(database, this::candidates).forEach(this::serve);
-        heartbeat.beat();
+        presence.beat();
     }
 
     @Override
     public void finish() {
-        heartbeat.stop();
+        presence.stop();
     }
 
     /** A glance without locks, which is all that a round costs while nothing is due. */

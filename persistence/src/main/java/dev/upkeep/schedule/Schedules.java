@@ -38,13 +38,22 @@ public final class Schedules {
     }
 
     /** Replaces the job's schedule. Its first slot is the next one from now; saving it unchanged keeps its slots. */
-    public Schedule set(String job, boolean enabled, Recurrence recurrence) {
-        return change(job, enabled, recurrence);
-    }
-
-    /** Turns the job's schedule on or off, and keeps its recurrence. */
-    public Schedule setEnabled(String job, boolean enabled) {
-        return change(job, enabled, null);
+    public Schedule set(String name, boolean enabled, Recurrence recurrence) {
+        Job<?> job = mappedJob(name);
+        Bounded.transaction(database, tx -> {
+            StoredSchedule was = StoredSchedule.lock(tx, job);
+            String text = recurrence.text();
+            if (enabled != was.enabled() || !text.equals(was.recurrence())) {
+                if (enabled) {
+                    // A job that cannot start says so now, to the person who can put it right.
+                    job.initial(tx);
+                }
+                new StoredSchedule(job, enabled, text, DatabaseClock.now(tx), "", null).save(tx);
+                AuditLog.write(tx, "scheduled", name, enabled ? text : "off");
+            }
+            return text;
+        });
+        return of(name);
     }
 
     /** The first slots that a recurrence would have if it were saved now. */
@@ -58,7 +67,7 @@ public final class Schedules {
 
     /** The workers and admin consoles of the last week, the most recently seen first. */
     public List<WorkerSighting> workers() {
-        return Bounded.read(database, Heartbeat::all);
+        return Bounded.read(database, Presence::all);
     }
 
     /** Starts a worker that executes runs and serves the schedules until it is closed. */
@@ -74,24 +83,6 @@ public final class Schedules {
         Job<?> job = jobs.named(name);
         mapped.sources().table(job.section());
         return job;
-    }
-
-    private Schedule change(String name, boolean enabled, @Nullable Recurrence recurrence) {
-        Job<?> job = mappedJob(name);
-        Bounded.transaction(database, tx -> {
-            StoredSchedule was = StoredSchedule.lock(tx, job);
-            String text = recurrence == null ? was.recurrence() : recurrence.text();
-            if (enabled != was.enabled() || !text.equals(was.recurrence())) {
-                if (enabled) {
-                    // A job that cannot start says so now, to the person who can put it right.
-                    job.initial(tx);
-                }
-                new StoredSchedule(job, enabled, text, DatabaseClock.now(tx), "", null).save(tx);
-                AuditLog.write(tx, "scheduled", name, enabled ? text : "off");
-            }
-            return text;
-        });
-        return of(name);
     }
 
     private List<Schedule> pictures(List<Job<?>> shown) {

@@ -1,5 +1,6 @@
 package dev.upkeep.access;
 
+import dev.upkeep.schedule.Recurrence;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -69,7 +70,7 @@ class RolesAtWorkTest {
         admin.calendar().record(USER, null, 1);
         admin.jobs().runToEnd(admin.alerts().totals().repair(), new StopSignal());
         admin.alerts().ofUsers().markAllViewed(new UserId("2"));
-        admin.schedules().setEnabled(LifetimeValue.JOB, false);
+        admin.schedules().set(LifetimeValue.JOB, false, Recurrence.parse("1h"));
         runEveryJob(admin);
 
         assertThat(shop.rows("select count(*) from activity union all select count(*) from messages"))
@@ -93,7 +94,7 @@ class RolesAtWorkTest {
                         .pruning()
                         .save(viewer.alerts().pruning().settings().with(new Retention(1, 1))),
                 () -> viewer.alerts().ofUsers().markAllViewed(USER),
-                () -> viewer.schedules().setEnabled(LifetimeValue.JOB, false));
+                () -> viewer.schedules().set(LifetimeValue.JOB, false, Recurrence.parse("1h")));
         for (Runnable write : writes) {
             assertThatThrownBy(write::run).matches(failure -> SqlFailure.of(failure) == SqlFailure.PRIVILEGE);
         }

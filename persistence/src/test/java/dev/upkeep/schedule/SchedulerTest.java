@@ -73,7 +73,7 @@ class SchedulerTest {
     @Test
     void missedSlotsRunOnce() {
         attach();
-        schedules.setEnabled("safe", false);
+        schedules.set("safe", false, schedules.of("safe").recurrence());
         schedules.set("deleting", true, Recurrence.cron("0 0 1 1 *"));
         rounds();
         assertThat(runs()).isEmpty();
@@ -109,7 +109,7 @@ class SchedulerTest {
     @Test
     void aDueJobThatKeepsFailingWaitsLongerEachTime() {
         attach();
-        schedules.setEnabled("safe", false);
+        schedules.set("safe", false, schedules.of("safe").recurrence());
         due.set(true);
         failing.set(true);
         for (int minute = 0; minute < 10; minute++) {

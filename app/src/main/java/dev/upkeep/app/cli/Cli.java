@@ -1,5 +1,7 @@
 package dev.upkeep.app.cli;
 
+import java.time.LocalDate;
+import java.time.Instant;
 import dev.upkeep.app.Opener;
 import dev.upkeep.database.DatabaseUrl;
 import dev.upkeep.database.SqlFailure;
@@ -81,7 +83,7 @@ public final class Cli {
         return new CommandLine(root)
                 .setOut(new PrintWriter(terminal.out(), true))
                 .setErr(terminal.err())
-                .setCaseInsensitiveEnumValuesAllowed(true)
+                .registerConverter(LocalDate.class, TypedTimes::day).registerConverter(Instant.class, TypedTimes::instant).setCaseInsensitiveEnumValuesAllowed(true)
                 // A search for "@example.org" is text, not the name of a file of arguments.
                 .setExpandAtFiles(false);
     }

@@ -25,28 +25,22 @@ import picocli.CommandLine.ScopeType;
         exitCodeList = {"0:done", "1:failed, or drift found", "2:bad usage or input", "3:stopped early, resumable"},
         subcommands = {
             AttachCommand.class,
-            // Detach, doctor and roles
             DetachCommand.class,
             DoctorCommand.class,
             GrantCommand.class,
             RevokeCommand.class,
             LtvCommands.class,
 
-            // Calendar
             CalendarCommand.class,
 
-            // Alerts
             AlertsCommand.class,
 
-            // Users
             UsersCommand.class,
 
-            // Jobs, status and worker
             JobsCommand.class,
             StatusCommand.class,
             WorkerCommand.class,
 
-            // Warehouse
             WarehouseCommand.class,
             CompletionCommand.class,
         })

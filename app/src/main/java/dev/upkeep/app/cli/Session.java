@@ -1,5 +1,6 @@
 package dev.upkeep.app.cli;
 
+import dev.upkeep.jobs.Jobs;
 import dev.upkeep.Upkeep;
 import dev.upkeep.app.Opener;
 import dev.upkeep.export.Format;
@@ -50,7 +51,10 @@ public final class Session implements AutoCloseable {
         return upkeep;
     }
 
-    public Home home() {
+    /** The runs of a database that must be attached. */
+public Jobs jobs() { upkeep().mapped().sources(); return upkeep().jobs(); }
+
+public Home home() {
         return home;
     }
 

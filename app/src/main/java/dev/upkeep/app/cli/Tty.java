@@ -39,7 +39,7 @@ final class Tty implements Keyboard {
     }
 
     private static String read(String prompt, boolean echo) {
-        try (org.jline.terminal.Terminal terminal = builder().build()) {
+        try (var terminal = builder().build()) {
             terminal.echo(echo);
             terminal.writer().append(prompt).flush();
             String answer = line(terminal.reader());

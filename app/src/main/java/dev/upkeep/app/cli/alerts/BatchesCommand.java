@@ -36,8 +36,7 @@ final class BatchesCommand implements Action {
 
     @Override
     public Exit run(Session session) {
-        session.upkeep().mapped().sources();
-        Jobs jobs = session.upkeep().jobs();
+        Jobs jobs = session.jobs();
         Run found = run != null
                 ? jobs.get(run)
                 : jobs.latest(PruneAlerts.NAME).orElseThrow(() -> new BadInputException("No prune has run yet."));

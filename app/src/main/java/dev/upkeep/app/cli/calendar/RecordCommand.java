@@ -24,24 +24,11 @@ final class RecordCommand implements Action {
     @Option(
             names = "--at",
             paramLabel = "INSTANT",
-            converter = Moment.class,
             description = "When, with an offset: 2025-03-29T23:09:00+01:00. Default: now.")
     private @Nullable Instant at;
 
     @Option(names = "--count", paramLabel = "N", description = "How many. Default: 1.")
     private long count = 1;
-
-    static final class Moment implements ITypeConverter<Instant> {
-        @Override
-        public Instant convert(String typed) {
-            try {
-                return OffsetDateTime.parse(typed.replace(' ', 'T')).toInstant();
-            } catch (DateTimeParseException notAMoment) {
-                throw new TypeConversionException(
-                        "'" + typed + "' is not a time with an offset, such as 2025-03-29T23:09:00+01:00");
-            }
-        }
-    }
 
     @Override
     public Exit run(Session session) {

@@ -23,23 +23,11 @@ final class ShowCommand implements Action {
     @Option(
             names = "--from",
             paramLabel = "DAY",
-            converter = Day.class,
             description = "The first day, as YYYY-MM-DD. Default: 12 months before the last.")
     private @Nullable LocalDate from;
 
-    @Option(names = "--to", paramLabel = "DAY", converter = Day.class, description = "The last day. Default: today.")
+    @Option(names = "--to", paramLabel = "DAY", description = "The last day. Default: today.")
     private @Nullable LocalDate to;
-
-    static final class Day implements ITypeConverter<LocalDate> {
-        @Override
-        public LocalDate convert(String typed) {
-            try {
-                return LocalDate.parse(typed);
-            } catch (DateTimeParseException notADay) {
-                throw new TypeConversionException("'" + typed + "' is not a day such as 2025-03-29");
-            }
-        }
-    }
 
     @Override
     public Exit run(Session session) {

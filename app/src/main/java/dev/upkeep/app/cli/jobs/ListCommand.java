@@ -31,7 +31,7 @@ final class ListCommand implements Action {
         if (limit < 1) {
             throw new BadInputException("The limit must be at least 1, not " + limit + ".");
         }
-        Jobs jobs = RunChoice.jobs(session);
+        Jobs jobs = session.jobs();
         List<Run> runs = jobs.history(job == null ? null : jobs.named(job).name(), state, limit);
         session.rows(RunRows.COLUMNS, rows -> runs.forEach(run -> rows.row(RunRows.cells(run))));
         return Exit.DONE;

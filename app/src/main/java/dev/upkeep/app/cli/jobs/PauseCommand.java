@@ -14,7 +14,7 @@ final class PauseCommand implements Action {
 
     @Override
     public Exit run(Session session) {
-        Jobs jobs = RunChoice.jobs(session);
+        Jobs jobs = session.jobs();
         return RunRows.report(session, jobs.pause(choice.in(jobs).id()));
     }
 }

@@ -17,7 +17,7 @@ final class ResumeCommand implements Action {
 
     @Override
     public Exit run(Session session) {
-        Jobs jobs = RunChoice.jobs(session);
+        Jobs jobs = session.jobs();
         return waiting.on(session, jobs.resume(choice.in(jobs).id()));
     }
 }

@@ -25,7 +25,7 @@ final class RetryCommand implements Action {
 
     @Override
     public Exit run(Session session) {
-        Jobs jobs = RunChoice.jobs(session);
+        Jobs jobs = session.jobs();
         Run failed = choice.in(jobs);
         Job<?> job = jobs.named(failed.job());
         if (failed.state() == RunState.FAILED && Feature.changesTheApplication(job)) {

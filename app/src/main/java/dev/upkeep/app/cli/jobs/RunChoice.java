@@ -19,9 +19,5 @@ final class RunChoice {
                 .orElseThrow(() -> new BadInputException(given + " has not run yet."));
     }
 
-    /** Refuses a database that is not attached, in those words. */
-    static Jobs jobs(Session session) {
-        session.upkeep().mapped().sources();
-        return session.upkeep().jobs();
-    }
+    
 }

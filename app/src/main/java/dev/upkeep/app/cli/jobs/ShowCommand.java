@@ -17,7 +17,7 @@ final class ShowCommand implements Action {
 
     @Override
     public Exit run(Session session) {
-        @Nullable Object[] cells = RunRows.detail(choice.in(RunChoice.jobs(session)));
+        @Nullable Object[] cells = RunRows.detail(choice.in(session.jobs()));
         if (session.format() == Format.TABLE) {
             session.rows(
                     List.of("field", "value"),

@@ -1,5 +1,6 @@
 package dev.upkeep.app.cli.users;
 
+import java.util.stream.Stream;
 import dev.upkeep.contributions.Activity;
 import dev.upkeep.contributions.Period;
 import java.time.DayOfWeek;
@@ -20,7 +21,7 @@ final class TextHeatmap {
         double most = year.busiestDay().map(year::on).orElse(1L);
         return monday.datesUntil(monday.plusWeeks(1))
                 .map(first -> first.getDayOfWeek().getDisplayName(TextStyle.SHORT, Locale.ROOT) + " "
-                        + first.datesUntil(period.last().plusDays(1), java.time.Period.ofWeeks(1))
+                        + Stream.iterate(first, day -> !day.isAfter(period.last()), day -> day.plusWeeks(1))
                                 .map(day -> period.contains(day) ? shade(year.on(day) / most) : " ")
                                 .collect(Collectors.joining()))
                 .collect(Collectors.joining("\n"));

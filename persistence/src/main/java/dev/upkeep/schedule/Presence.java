@@ -14,7 +14,7 @@ import java.util.UUID;
 import org.jooq.DSLContext;
 
 /** Tells the other processes that this one serves the schedules. */
-final class Heartbeat {
+final class Presence {
     private static final Duration EVERY = Duration.ofSeconds(20);
     private static final Duration KEPT = Duration.ofDays(7);
     private static final int MOST_SHOWN = 100;
@@ -24,7 +24,7 @@ final class Heartbeat {
     private boolean beating;
     private long lastBeat;
 
-    Heartbeat(Database database) {
+    Presence(Database database) {
         this.database = database;
     }
 
@@ -45,7 +45,7 @@ final class Heartbeat {
         if (!beating || System.nanoTime() - lastBeat > EVERY.toNanos()) {
             Bounded.read(database, sql -> save(sql, false));
             if (!beating) {
-                Bounded.read(database, Heartbeat::forgetOld);
+                Bounded.read(database, Presence::forgetOld);
             }
             beating = true;
             lastBeat = System.nanoTime();
