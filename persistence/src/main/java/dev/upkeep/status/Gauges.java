@@ -1,5 +1,6 @@
 package dev.upkeep.status;
 
+import dev.upkeep.users.IndexGauge;
 import static dev.upkeep.schema.generated.Tables.REPORT_STATE;
 import static dev.upkeep.schema.generated.Tables.USER_CHANGES;
 import static dev.upkeep.schema.generated.Tables.USER_INDEX;
@@ -43,17 +44,17 @@ final class Gauges {
         return switch (feature) {
             case LIFETIME_VALUE, CALENDAR ->
                 Optional.ofNullable(CursorState.read(sql, feature.section()).completeAsOf());
-            case USERS -> Optional.ofNullable(sql.fetchSingle(USER_INDEX).getCompleteAsOf());
+            case USERS -> new IndexGauge(sql, sources.users()).completeAsOf();
             case WAREHOUSE -> sql.select(REPORT_STATE.AS_OF).from(REPORT_STATE).fetchOptional(REPORT_STATE.AS_OF);
             case ALERTS -> lastSuccess.map(Run::startedAt);
         };
     }
 
-    Optional<Backlog> backlog(Feature feature) {
+    Backlog backlog(Feature feature) {
         return switch (feature) {
             case LIFETIME_VALUE, CALENDAR ->
                 counted(rollupBacklog(feature.section()), feature.section().label());
-            case USERS -> counted(changedUsers(), "changes");
+            case USERS -> indexBacklog();
             case ALERTS -> counted(AlertBacklog.read(sql, sources).expired(), "expired alerts");
             case WAREHOUSE -> counted(Warehouse.waiting(sql, sources), "changes");
         };
@@ -73,19 +74,15 @@ final class Gauges {
         }
     }
 
-    private long changedUsers() {
-        return sql.fetchCount(DSL.selectOne()
-                .from(USER_CHANGES)
-                .where(USER_CHANGES.READER.eq(UserChanges.INDEX.reader()))
-                .limit(LIMIT));
-    }
+    private Backlog indexBacklog() { IndexGauge index = new IndexGauge(sql, sources.users());
+return index.isRebuilding() ? counted(index.unread(LIMIT), "users") : counted(index.changes(LIMIT), "changes"); }
 
     private long rollupBacklog(Section section) {
         return new Feed(sources, section)
                 .backlog(sql, CursorState.read(sql, section).position(), LIMIT);
     }
 
-    private static Optional<Backlog> counted(long count, String unit) {
-        return Optional.of(new Backlog(Math.min(count, LIMIT), count >= LIMIT, unit));
+    private static Backlog counted(long count, String unit) {
+        return new Backlog(Math.min(count, LIMIT), count >= LIMIT, unit);
     }
 }

@@ -113,7 +113,7 @@ public final class StatusReader {
             return Bounded.transaction(database, tx -> {
                 Database.setLocal(tx, "statement_timeout", "1s");
                 Database.setLocal(tx, "max_parallel_workers_per_gather", "0");
-                return new Gauges(tx, sources).backlog(feature);
+                return Optional.of(new Gauges(tx, sources).backlog(feature));
             });
         } catch (RuntimeException failure) {
             LOG.debug("No backlog for {}", feature.key(), failure);

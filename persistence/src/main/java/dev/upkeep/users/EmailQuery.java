@@ -22,12 +22,13 @@ final class EmailQuery {
 
     private final String text;
     private final List<String> words;
+private final List<String> beforeAtSigns;
 
     EmailQuery(String typed) {
         Matcher pasted = PASTED.matcher(typed);
         EmailWords split = EmailWords.of(pasted.matches() ? pasted.group(1) : typed);
         text = split.folded();
-        words = split.words();
+        words = split.words(); beforeAtSigns = split.beforeAtSigns();
     }
 
     boolean hasAtSign() {
@@ -53,10 +54,10 @@ final class EmailQuery {
         return levels;
     }
 
-    /** A part whose beginning is too short to have a key. This may read many entries. */
+    /** A part whose beginning is too short to have a key. Without an at sign this may read many entries. */
     List<Condition> unkeyed() {
         return isPossible() && (words.isEmpty() || (mayBeginInsideWord() && !isSelective(words.get(0))))
-                ? List.of(contains(rest()))
+                ? List.of(contains(rest().and(beforeAtSign())))
                 : List.of();
     }
 
@@ -72,7 +73,11 @@ final class EmailQuery {
         return KeyQuery.all(IntStream.range(1, words.size()).mapToObj(place -> word(place, Key.EMAIL)));
     }
 
-    /** A beginning such as "c" or "gmail" is so common that gathering its entries costs more than it saves. */
+    private KeyQuery beforeAtSign() {
+return KeyQuery.all(beforeAtSigns.stream().map(tail -> Folding.length(tail) < Key.BEFORE_AT_LENGTH ? Key.BEFORE_AT.startsWith(tail) : Key.BEFORE_AT.is(tail)));
+}
+
+/** A beginning such as "c" or "gmail" is so common that gathering its entries costs more than it saves. */
     private KeyQuery word(int place, Key kind) {
         String word = words.get(place);
         if (place < words.size() - 1 || !text.endsWith(word)) {

@@ -13,7 +13,9 @@ enum Key {
     /** A word of the e-mail address. */
     EMAIL('e'),
     /** An ending of such a word, so that its middle is found as a beginning. */
-    EMAIL_ENDING('x');
+    EMAIL_ENDING('x'),
+/** The last two characters before an at sign, backwards. They find zq@gmail.com, whose words are too short or common. */
+BEFORE_AT('a');
 
     /** A longer beginning has no key of its own: it is rare enough to be looked up as a range of words. */
     static final int LONGEST_BEGINNING = 12;
@@ -21,7 +23,9 @@ enum Key {
     /** Fewer characters than this are in too many addresses, and sound like too many names. */
     static final int SELECTIVE_LENGTH = 3;
 
-    private final char letter;
+    static final int BEFORE_AT_LENGTH = 2;
+
+private final char letter;
 
     Key(char letter) {
         this.letter = letter;

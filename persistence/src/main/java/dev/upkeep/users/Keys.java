@@ -23,8 +23,8 @@ final class Keys {
         StringBuilder keys = new StringBuilder(Key.NAME_LENGTH.of(Integer.toString(name.partCount())));
         name.all().forEach(word -> keys.append(inNames.computeIfAbsent(word, this::inName)));
         email.words().forEach(word -> keys.append(inEmails.computeIfAbsent(word, Keys::inEmail)));
-        return keys.toString();
-    }
+        email.beforeAtSigns().forEach(tail -> keys.append(' ').append(Key.BEFORE_AT.of(tail)));
+return keys.toString(); }
 
     private String inName(String word) {
         Word stored = words.get(word);

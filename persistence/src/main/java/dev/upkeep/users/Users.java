@@ -32,10 +32,7 @@ public final class Users {
 
     public IndexStatus indexStatus() {
         UserSource users = mapped.sources().users();
-        return database.consistentRead(tx -> {
-            IndexState state = IndexState.read(tx);
-            return new IndexStatus(state.completeAsOf(), UserChanges.INDEX.size(tx), state.isRebuilding(tx, users));
-        });
+        return database.consistentRead(tx -> new IndexGauge(tx, users).status());
     }
 
     /** The best matches first. A blank text lists the first users, in the order of their ids. */

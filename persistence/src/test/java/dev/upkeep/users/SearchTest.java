@@ -65,6 +65,10 @@ class SearchTest {
             acme-corp.c | 1004
             mith84@ac | 1004
             h84@acme | 1004
+            4@acme | 1004
+            op@post.pl | 1005
+            p@post | 1005
+            p@ | 1005
             stephen acme | 1004
             stephen acm | 1004
             lukasz weiss | 1005

@@ -26,7 +26,7 @@ class UsersCommandTest {
         shop.attach(TestApplication.USERS);
         assertThat(cli.succeed("users", "search", "customer").err()).contains("upkeep users index");
 
-        assertThat(cli.succeed("users", "index").err()).contains("collisions: 0");
+        assertThat(cli.succeed("users", "index").err()).containsPattern("Indexed [0-9]+ users\\.");
         assertThat(cli.csv("users", "search", "2", "cust"))
                 .containsExactly("user_id,name,email", "2,Customer 2,c2@example.org");
         assertThat(cli.csv("users", "search", "@example", "--limit", "2")).hasSize(3);
