@@ -38,11 +38,16 @@ public final class Upkeep implements AutoCloseable {
     private Upkeep(Database database) {
         this.database = database;
         mapped = new MappedDatabase(database);
-lifetimeValue = new LifetimeValue(database, mapped);
-warehouse = new Warehouse(database, mapped, this::jobs);
-List<Job<?>> all = new ArrayList<>();
-all.add(lifetimeValue.snapshot()); all.add(ContributionCalendar.ROLLUP); all.add(EventPruning.JOB); all.addAll(Alerts.jobs()); all.add(users().indexJob()); all.add(warehouse.job());
-jobs = new Jobs(database, all);
+        lifetimeValue = new LifetimeValue(database, mapped);
+        warehouse = new Warehouse(database, mapped, this::jobs);
+        List<Job<?>> all = new ArrayList<>();
+        all.add(lifetimeValue.snapshot());
+        all.add(ContributionCalendar.ROLLUP);
+        all.add(EventPruning.JOB);
+        all.addAll(Alerts.jobs());
+        all.add(users().indexJob());
+        all.add(warehouse.job());
+        jobs = new Jobs(database, all);
     }
 
     public static Upkeep open(DatabaseAddress address) {

@@ -11,14 +11,10 @@ import dev.upkeep.mapping.MappingStore;
 import dev.upkeep.mapping.Nearest;
 import dev.upkeep.mapping.Section;
 import dev.upkeep.mapping.Sources;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.apache.commons.io.IOUtils;
 import org.jooq.DSLContext;
 
 /** Gives existing PostgreSQL roles access to Upkeep, and takes it back. */

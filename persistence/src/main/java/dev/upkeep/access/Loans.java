@@ -1,10 +1,10 @@
 package dev.upkeep.access;
 
-import org.jooq.Record;
 import dev.upkeep.database.Scripts;
 import dev.upkeep.database.UpkeepException;
 import java.util.List;
 import org.jooq.DSLContext;
+import org.jooq.Record;
 
 /** The rights that Upkeep gave a role on the application's objects. Rights that it had before are never touched. */
 final class Loans {

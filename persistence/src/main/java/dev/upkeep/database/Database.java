@@ -60,7 +60,10 @@ public final class Database implements AutoCloseable {
 
     /** Connects, or fails with a sentence that says what to do. */
     public static Database open(DatabaseAddress address) {
-        try (Connection first = connect(address)) { requireVersion(first); requireOwnSessions(address, first); } catch (SQLException failure) {
+        try (Connection first = connect(address)) {
+            requireVersion(first);
+            requireOwnSessions(address, first);
+        } catch (SQLException failure) {
             throw refusal(address, failure);
         }
         return new Database(address);
@@ -98,7 +101,8 @@ public final class Database implements AutoCloseable {
 
     /** A new connection outside the pool, for the caller to close. */
     public Connection dedicatedConnection() throws SQLException {
-        Connection connection = connect(address); try (Statement statement = connection.createStatement()) {
+        Connection connection = connect(address);
+        try (Statement statement = connection.createStatement()) {
             statement.execute(SESSION);
             connection.setNetworkTimeout(Runnable::run, 0);
             return connection;
@@ -124,25 +128,34 @@ public final class Database implements AutoCloseable {
     }
 
     /** Its reads give up after a minute of silence. */
-private static Connection connect(DatabaseAddress address) throws SQLException {
-Properties properties = properties(address);
-properties.setProperty("socketTimeout", "60");
-return DriverManager.getConnection(url(address), properties);
-}
+    private static Connection connect(DatabaseAddress address) throws SQLException {
+        Properties properties = properties(address);
+        properties.setProperty("socketTimeout", "60");
+        return DriverManager.getConnection(url(address), properties);
+    }
 
-private static void requireVersion(Connection connection) throws SQLException {
-int version = connection.getMetaData().getDatabaseMajorVersion(); if (version < OLDEST_VERSION) { throw new UpkeepException( "The server runs PostgreSQL " + version + "; upgrade it to " + OLDEST_VERSION + " or later."); }
-}
+    private static void requireVersion(Connection connection) throws SQLException {
+        int version = connection.getMetaData().getDatabaseMajorVersion();
+        if (version < OLDEST_VERSION) {
+            throw new UpkeepException(
+                    "The server runs PostgreSQL " + version + "; upgrade it to " + OLDEST_VERSION + " or later.");
+        }
+    }
 
-private static void requireOwnSessions(DatabaseAddress address, Connection first) throws SQLException {
-if (Pooling.isDirect(first)) { return; }
-try (Connection second = connect(address)) {
-if (!Pooling.keepsSessionsApart(first, second)) {
-throw new UpkeepException(address + " is a pooler that shares sessions between its clients, as PgBouncer does in"
- + " transaction mode; connect to PostgreSQL directly, or through a pool in session mode.");
-}}}
+    private static void requireOwnSessions(DatabaseAddress address, Connection first) throws SQLException {
+        if (Pooling.isDirect(first)) {
+            return;
+        }
+        try (Connection second = connect(address)) {
+            if (!Pooling.keepsSessionsApart(first, second)) {
+                throw new UpkeepException(
+                        address + " is a pooler that shares sessions between its clients, as PgBouncer does in"
+                                + " transaction mode; connect to PostgreSQL directly, or through a pool in session mode.");
+            }
+        }
+    }
 
-private static String url(DatabaseAddress address) {
+    private static String url(DatabaseAddress address) {
         return "jdbc:postgresql://" + address.host() + ":" + address.port() + "/"
                 + URLEncoder.encode(address.database(), StandardCharsets.UTF_8);
     }

@@ -1,11 +1,11 @@
 package dev.upkeep.database;
 
 import java.nio.charset.StandardCharsets;
-import org.apache.commons.io.function.Uncheck;
-import org.apache.commons.io.IOUtils;
 import java.sql.Statement;
 import java.util.Arrays;
 import java.util.stream.Collectors;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.Uncheck;
 import org.jooq.DSLContext;
 
 /** SQL that is text by nature: DDL and function bodies. */
@@ -23,9 +23,11 @@ public final class Scripts {
     }
 
     /** A text that ships with Upkeep, by its path below {@code dev/upkeep}. */
-public static String resource(String path) { return Uncheck.get(() -> IOUtils.resourceToString("/dev/upkeep/" + path, StandardCharsets.UTF_8)); }
+    public static String resource(String path) {
+        return Uncheck.get(() -> IOUtils.resourceToString("/dev/upkeep/" + path, StandardCharsets.UTF_8));
+    }
 
-/** An identifier, quoted. */
+    /** An identifier, quoted. */
     public static String quoted(String... parts) {
         return Arrays.stream(parts)
                 .map(part -> '"' + part.replace("\"", "\"\"") + '"')

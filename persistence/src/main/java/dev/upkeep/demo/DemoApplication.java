@@ -3,12 +3,9 @@ package dev.upkeep.demo;
 import dev.upkeep.database.Database;
 import dev.upkeep.database.Scripts;
 import dev.upkeep.demo.People.Person;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import org.apache.commons.io.IOUtils;
-import org.apache.commons.io.function.Uncheck;
 import org.jooq.DSLContext;
 
 /** The made-up application: its tables, their rows, and its mapping. */

@@ -1,6 +1,5 @@
 package dev.upkeep.proposal;
 
-import java.util.function.ToIntFunction;
 import dev.upkeep.mapping.CatalogColumn;
 import dev.upkeep.mapping.CatalogTable;
 import dev.upkeep.mapping.ColumnType;
@@ -11,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 
 /** Picks tables and columns from a survey. It leaves a key out rather than guess without any sign. */

@@ -14,7 +14,6 @@ import java.time.ZoneId;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jooq.DSLContext;
-import org.jspecify.annotations.Nullable;
 
 /** Shows and changes the schedules, for all consoles and workers at once. */
 public final class Schedules {

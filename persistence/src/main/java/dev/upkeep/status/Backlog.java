@@ -11,6 +11,7 @@ import java.util.Locale;
 public record Backlog(long count, boolean capped, String unit) {
     /** Such as "1,204 invoices" or "100,000+ events". */
     public String text() {
-        return String.format(Locale.ROOT, "%,d%s %s", count, capped ? "+" : "", count == 1 ? unit.replaceFirst("s$", "") : unit);
+        return String.format(
+                Locale.ROOT, "%,d%s %s", count, capped ? "+" : "", count == 1 ? unit.replaceFirst("s$", "") : unit);
     }
 }

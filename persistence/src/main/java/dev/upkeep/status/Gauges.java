@@ -1,13 +1,9 @@
 package dev.upkeep.status;
 
-import dev.upkeep.users.IndexGauge;
 import static dev.upkeep.schema.generated.Tables.REPORT_STATE;
-import static dev.upkeep.schema.generated.Tables.USER_CHANGES;
-import static dev.upkeep.schema.generated.Tables.USER_INDEX;
 
 import dev.upkeep.alerts.AlertBacklog;
 import dev.upkeep.capture.Triggers;
-import dev.upkeep.capture.UserChanges;
 import dev.upkeep.database.SqlFailure;
 import dev.upkeep.database.UpkeepException;
 import dev.upkeep.jobs.Run;
@@ -16,12 +12,12 @@ import dev.upkeep.mapping.Section;
 import dev.upkeep.mapping.Sources;
 import dev.upkeep.rollup.CursorState;
 import dev.upkeep.rollup.Feed;
+import dev.upkeep.users.IndexGauge;
 import dev.upkeep.warehouse.Warehouse;
 import dev.upkeep.warehouse.link.WarehouseLink;
 import java.time.Instant;
 import java.util.Optional;
 import org.jooq.DSLContext;
-import org.jooq.impl.DSL;
 
 /** Measures each feature. No statement reads more than {@link #LIMIT} rows of a backlog. */
 final class Gauges {
@@ -74,8 +70,10 @@ final class Gauges {
         }
     }
 
-    private Backlog indexBacklog() { IndexGauge index = new IndexGauge(sql, sources.users());
-return index.isRebuilding() ? counted(index.unread(LIMIT), "users") : counted(index.changes(LIMIT), "changes"); }
+    private Backlog indexBacklog() {
+        IndexGauge index = new IndexGauge(sql, sources.users());
+        return index.isRebuilding() ? counted(index.unread(LIMIT), "users") : counted(index.changes(LIMIT), "changes");
+    }
 
     private long rollupBacklog(Section section) {
         return new Feed(sources, section)

@@ -22,13 +22,14 @@ final class EmailQuery {
 
     private final String text;
     private final List<String> words;
-private final List<String> beforeAtSigns;
+    private final List<String> beforeAtSigns;
 
     EmailQuery(String typed) {
         Matcher pasted = PASTED.matcher(typed);
         EmailWords split = EmailWords.of(pasted.matches() ? pasted.group(1) : typed);
         text = split.folded();
-        words = split.words(); beforeAtSigns = split.beforeAtSigns();
+        words = split.words();
+        beforeAtSigns = split.beforeAtSigns();
     }
 
     boolean hasAtSign() {
@@ -74,10 +75,13 @@ private final List<String> beforeAtSigns;
     }
 
     private KeyQuery beforeAtSign() {
-return KeyQuery.all(beforeAtSigns.stream().map(tail -> Folding.length(tail) < Key.BEFORE_AT_LENGTH ? Key.BEFORE_AT.startsWith(tail) : Key.BEFORE_AT.is(tail)));
-}
+        return KeyQuery.all(beforeAtSigns.stream()
+                .map(tail -> Folding.length(tail) < Key.BEFORE_AT_LENGTH
+                        ? Key.BEFORE_AT.startsWith(tail)
+                        : Key.BEFORE_AT.is(tail)));
+    }
 
-/** A beginning such as "c" or "gmail" is so common that gathering its entries costs more than it saves. */
+    /** A beginning such as "c" or "gmail" is so common that gathering its entries costs more than it saves. */
     private KeyQuery word(int place, Key kind) {
         String word = words.get(place);
         if (place < words.size() - 1 || !text.endsWith(word)) {

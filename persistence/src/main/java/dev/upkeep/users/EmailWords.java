@@ -15,14 +15,16 @@ record EmailWords(String folded, List<String> words) {
         for (Matcher word = WORD.matcher(folded); word.find(); ) {
             words.add(Folding.cut(word.group()));
         }
-        return new EmailWords(folded, words); }
+        return new EmailWords(folded, words);
+    }
 
-/** The texts of its {@link Key#BEFORE_AT} keys. Only the first can be short, where nothing more precedes the sign. */
-List<String> beforeAtSigns() {
-List<String> tails = new ArrayList<>();
-for (int at = folded.indexOf('@', 1); at > 0; at = folded.indexOf('@', at + 1)) {
-tails.add(Folding.beginning(new StringBuilder(folded.substring(0, at)).reverse().toString(), Key.BEFORE_AT_LENGTH));
-}
-return tails;
-}
+    /** The texts of its {@link Key#BEFORE_AT} keys. Only the first can be short, where nothing more precedes the sign. */
+    List<String> beforeAtSigns() {
+        List<String> tails = new ArrayList<>();
+        for (int at = folded.indexOf('@', 1); at > 0; at = folded.indexOf('@', at + 1)) {
+            tails.add(Folding.beginning(
+                    new StringBuilder(folded.substring(0, at)).reverse().toString(), Key.BEFORE_AT_LENGTH));
+        }
+        return tails;
+    }
 }

@@ -15,13 +15,18 @@ public record IndexFigures(long indexed, long removed, long newWords, long colli
         return indexed + removed;
     }
 
-String summary() {
-if (handled() == 0) { return "No user has changed since the last run."; }
-String done = "Indexed " + count(indexed, "user") + (removed == 0 ? "" : " and removed " + count(removed, "deleted user")) + ".";
-return collisions == 0 ? done : done + " Retried after " + count(collisions, "collision") + " with another session's words.";
-}
+    String summary() {
+        if (handled() == 0) {
+            return "No user has changed since the last run.";
+        }
+        String done = "Indexed " + count(indexed, "user")
+                + (removed == 0 ? "" : " and removed " + count(removed, "deleted user")) + ".";
+        return collisions == 0
+                ? done
+                : done + " Retried after " + count(collisions, "collision") + " with another session's words.";
+    }
 
-private static String count(long number, String noun) {
-return String.format(Locale.ROOT, "%,d %s%s", number, noun, number == 1 ? "" : "s");
-}
+    private static String count(long number, String noun) {
+        return String.format(Locale.ROOT, "%,d %s%s", number, noun, number == 1 ? "" : "s");
+    }
 }

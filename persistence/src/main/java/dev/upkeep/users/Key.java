@@ -14,8 +14,8 @@ enum Key {
     EMAIL('e'),
     /** An ending of such a word, so that its middle is found as a beginning. */
     EMAIL_ENDING('x'),
-/** The last two characters before an at sign, backwards. They find zq@gmail.com, whose words are too short or common. */
-BEFORE_AT('a');
+    /** The last two characters before an at sign, backwards. They find zq@gmail.com, whose words are too short or common. */
+    BEFORE_AT('a');
 
     /** A longer beginning has no key of its own: it is rare enough to be looked up as a range of words. */
     static final int LONGEST_BEGINNING = 12;
@@ -25,7 +25,7 @@ BEFORE_AT('a');
 
     static final int BEFORE_AT_LENGTH = 2;
 
-private final char letter;
+    private final char letter;
 
     Key(char letter) {
         this.letter = letter;

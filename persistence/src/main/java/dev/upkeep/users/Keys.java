@@ -24,7 +24,8 @@ final class Keys {
         name.all().forEach(word -> keys.append(inNames.computeIfAbsent(word, this::inName)));
         email.words().forEach(word -> keys.append(inEmails.computeIfAbsent(word, Keys::inEmail)));
         email.beforeAtSigns().forEach(tail -> keys.append(' ').append(Key.BEFORE_AT.of(tail)));
-return keys.toString(); }
+        return keys.toString();
+    }
 
     private String inName(String word) {
         Word stored = words.get(word);

@@ -47,9 +47,12 @@ final class UserRows {
         return whole().where(after(last)).orderBy(users.id()).limit(limit).fetch(UserRows::user);
     }
 
-    int countAfter(@Nullable UserId last, int limit) { return sql.fetchCount(DSL.selectOne().from(users.table()).where(after(last)).limit(limit)); }
+    int countAfter(@Nullable UserId last, int limit) {
+        return sql.fetchCount(
+                DSL.selectOne().from(users.table()).where(after(last)).limit(limit));
+    }
 
-Optional<User> find(UserId id) {
+    Optional<User> find(UserId id) {
         return whole().where(users.is(id)).fetchOptional(UserRows::user);
     }
 

@@ -1,6 +1,5 @@
 package dev.upkeep.users;
 
-import dev.upkeep.capture.UserChanges;
 import dev.upkeep.database.BadInputException;
 import dev.upkeep.database.Database;
 import dev.upkeep.jobs.Job;

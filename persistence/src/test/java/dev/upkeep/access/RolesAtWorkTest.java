@@ -1,6 +1,5 @@
 package dev.upkeep.access;
 
-import dev.upkeep.schedule.Recurrence;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -21,6 +20,7 @@ import dev.upkeep.lifetimevalue.LifetimeValue;
 import dev.upkeep.lifetimevalue.Ranking;
 import dev.upkeep.lifetimevalue.RankingQuery;
 import dev.upkeep.pruning.PruneLimits;
+import dev.upkeep.schedule.Recurrence;
 import dev.upkeep.schema.UserId;
 import dev.upkeep.testkit.TestApplication;
 import java.nio.file.Path;

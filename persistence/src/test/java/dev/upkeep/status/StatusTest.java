@@ -37,18 +37,21 @@ class StatusTest {
     }
 
     @Test
-void theUserIndexOwesEveryoneUntilItIsBuiltAndAfterATruncate() {
-assertThat(status().of(Feature.USERS).backlog()).isEqualTo(new Backlog(3, false, "users"));
-shop.complete(shop.upkeep().users().indexJob());
-shop.execute("update customers set name = 'Ada' where id = 1");
-assertThat(status().of(Feature.USERS).backlog()).extracting(Backlog::text).isEqualTo("1 change");
-assertThat(status().of(Feature.USERS).freshAsOf()).isEqualTo(shop.upkeep().users().indexStatus().completeAsOf());
-shop.execute("truncate customers cascade; insert into customers (id, name) values (8, 'A'), (9, 'B')");
-assertThat(status().of(Feature.USERS).backlog()).isEqualTo(new Backlog(2, false, "users"));
-}
+    void theUserIndexOwesEveryoneUntilItIsBuiltAndAfterATruncate() {
+        assertThat(status().of(Feature.USERS).backlog()).isEqualTo(new Backlog(3, false, "users"));
+        shop.complete(shop.upkeep().users().indexJob());
+        shop.execute("update customers set name = 'Ada' where id = 1");
+        assertThat(status().of(Feature.USERS).backlog())
+                .extracting(Backlog::text)
+                .isEqualTo("1 change");
+        assertThat(status().of(Feature.USERS).freshAsOf())
+                .isEqualTo(shop.upkeep().users().indexStatus().completeAsOf());
+        shop.execute("truncate customers cascade; insert into customers (id, name) values (8, 'A'), (9, 'B')");
+        assertThat(status().of(Feature.USERS).backlog()).isEqualTo(new Backlog(2, false, "users"));
+    }
 
-@Test
-void aLargeBacklogIsNotCountedToItsEnd() {
+    @Test
+    void aLargeBacklogIsNotCountedToItsEnd() {
         shop.execute("insert into activity (customer) select 1 from generate_series(0, " + Gauges.LIMIT + ")");
         await().atMost(Duration.ofMinutes(1))
                 .until(() -> new Backlog(Gauges.LIMIT, true, "events")

@@ -41,9 +41,11 @@ class IndexJobTest {
         assertThat(names(shop, "c3@")).isEmpty();
 
         assertThat(index(shop)).isEqualTo(new IndexFigures(2, 1, 4, 0));
-        assertThat(new IndexFigures(2, 1, 4, 3).summary()).isEqualTo("Indexed 2 users and removed 1 deleted user. Retried after 3 collisions with another session's words.");
-assertThat(index(shop).summary()).isEqualTo("No user has changed since the last run.");
-assertThat(names(shop, "hopp")).containsExactly("Grace Hopper");
+        assertThat(new IndexFigures(2, 1, 4, 3).summary())
+                .isEqualTo(
+                        "Indexed 2 users and removed 1 deleted user. Retried after 3 collisions with another session's words.");
+        assertThat(index(shop).summary()).isEqualTo("No user has changed since the last run.");
+        assertThat(names(shop, "hopp")).containsExactly("Grace Hopper");
         assertThat(names(shop, "customer")).hasSize(23);
         assertThat(index(shop)).isEqualTo(IndexFigures.NONE);
         assertThat(job.isDue(shop.database().sql())).isFalse();

@@ -1,13 +1,13 @@
 package dev.upkeep.app.cli;
 
-import java.time.LocalDate;
-import java.time.Instant;
 import dev.upkeep.app.Opener;
 import dev.upkeep.database.DatabaseUrl;
 import dev.upkeep.database.SqlFailure;
 import dev.upkeep.export.Format;
 import dev.upkeep.home.Home;
 import java.io.PrintWriter;
+import java.time.Instant;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -83,7 +83,9 @@ public final class Cli {
         return new CommandLine(root)
                 .setOut(new PrintWriter(terminal.out(), true))
                 .setErr(terminal.err())
-                .registerConverter(LocalDate.class, TypedTimes::day).registerConverter(Instant.class, TypedTimes::instant).setCaseInsensitiveEnumValuesAllowed(true)
+                .registerConverter(LocalDate.class, TypedTimes::day)
+                .registerConverter(Instant.class, TypedTimes::instant)
+                .setCaseInsensitiveEnumValuesAllowed(true)
                 // A search for "@example.org" is text, not the name of a file of arguments.
                 .setExpandAtFiles(false);
     }

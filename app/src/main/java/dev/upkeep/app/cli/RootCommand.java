@@ -30,17 +30,12 @@ import picocli.CommandLine.ScopeType;
             GrantCommand.class,
             RevokeCommand.class,
             LtvCommands.class,
-
             CalendarCommand.class,
-
             AlertsCommand.class,
-
             UsersCommand.class,
-
             JobsCommand.class,
             StatusCommand.class,
             WorkerCommand.class,
-
             WarehouseCommand.class,
             CompletionCommand.class,
         })

@@ -1,12 +1,12 @@
 package dev.upkeep.app.cli;
 
-import dev.upkeep.jobs.Jobs;
 import dev.upkeep.Upkeep;
 import dev.upkeep.app.Opener;
 import dev.upkeep.export.Format;
 import dev.upkeep.export.RowWriter;
 import dev.upkeep.home.Home;
 import dev.upkeep.jobs.Job;
+import dev.upkeep.jobs.Jobs;
 import dev.upkeep.jobs.Run;
 import dev.upkeep.jobs.RunWatch;
 import dev.upkeep.jobs.StopSignal;
@@ -52,9 +52,12 @@ public final class Session implements AutoCloseable {
     }
 
     /** The runs of a database that must be attached. */
-public Jobs jobs() { upkeep().mapped().sources(); return upkeep().jobs(); }
+    public Jobs jobs() {
+        upkeep().mapped().sources();
+        return upkeep().jobs();
+    }
 
-public Home home() {
+    public Home home() {
         return home;
     }
 

@@ -1,15 +1,15 @@
 package dev.upkeep.app.cli.alerts;
 
-import dev.upkeep.mapping.MappingKey;
-import picocli.CommandLine.Mixin;
-import dev.upkeep.app.cli.Confirmation;
 import dev.upkeep.alerts.AlertTotals;
 import dev.upkeep.app.cli.Action;
+import dev.upkeep.app.cli.Confirmation;
 import dev.upkeep.app.cli.Exit;
 import dev.upkeep.app.cli.Session;
+import dev.upkeep.mapping.MappingKey;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
@@ -19,7 +19,8 @@ final class VerifyCommand implements Action {
     @Option(names = "--repair", description = "Write the right totals and badges. Asks first if a badge is mapped.")
     private boolean repair;
 
-    @Mixin private Confirmation confirmation;
+    @Mixin
+    private Confirmation confirmation;
 
     @Override
     public Exit run(Session session) {
@@ -39,10 +40,16 @@ final class VerifyCommand implements Action {
             session.say("Users who differ: " + found + ". `upkeep alerts verify --repair` mends them.");
             return Exit.FAILED;
         }
-        if (session.upkeep().mapped().sources().mapping().find(MappingKey.USERS_UNVIEWED_ALERTS).isPresent()) {
-confirmation.require(session, "Recount every user, and write the badges that are wrong to the application's table?");
-}
-Exit exit = session.follow(totals.repair());
+        if (session.upkeep()
+                .mapped()
+                .sources()
+                .mapping()
+                .find(MappingKey.USERS_UNVIEWED_ALERTS)
+                .isPresent()) {
+            confirmation.require(
+                    session, "Recount every user, and write the badges that are wrong to the application's table?");
+        }
+        Exit exit = session.follow(totals.repair());
         return exit == Exit.DONE && totals.isRecountDue() ? Exit.STOPPED : exit;
     }
 }

@@ -6,15 +6,11 @@ import dev.upkeep.app.cli.Session;
 import dev.upkeep.contributions.ContributionCalendar;
 import dev.upkeep.schema.UserId;
 import java.time.Instant;
-import java.time.OffsetDateTime;
-import java.time.format.DateTimeParseException;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.TypeConversionException;
 
 @Command(name = "record", description = "Add contributions to a user's day directly, without an event.")
 final class RecordCommand implements Action {

@@ -7,13 +7,10 @@ import dev.upkeep.contributions.Activity;
 import dev.upkeep.contributions.ContributionCalendar;
 import dev.upkeep.contributions.Period;
 import java.time.LocalDate;
-import java.time.format.DateTimeParseException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.TypeConversionException;
 
 @Command(name = "show", description = "Print a user's contributions on each day, by default of the last 12 months.")
 final class ShowCommand implements Action {

@@ -1,6 +1,5 @@
 package dev.upkeep.app.cli.jobs;
 
-import dev.upkeep.app.cli.Session;
 import dev.upkeep.database.BadInputException;
 import dev.upkeep.jobs.Jobs;
 import dev.upkeep.jobs.Run;
@@ -18,6 +17,4 @@ final class RunChoice {
         return jobs.latest(jobs.named(given).name())
                 .orElseThrow(() -> new BadInputException(given + " has not run yet."));
     }
-
-    
 }

@@ -1,6 +1,5 @@
 package dev.upkeep.app.cli.users;
 
-import java.util.stream.Stream;
 import dev.upkeep.contributions.Activity;
 import dev.upkeep.contributions.Period;
 import java.time.DayOfWeek;
@@ -8,6 +7,7 @@ import java.time.LocalDate;
 import java.time.format.TextStyle;
 import java.util.Locale;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A year as seven lines, a character for each day, darker for more contributions. */
 final class TextHeatmap {
