@@ -15,9 +15,6 @@ create table upkeep.user_entries (
   keys tsvector not null
 );
 
--- A long pending list lets a pass over all users merge several steps at once. Every run leaves it empty.
-create index user_entries_by_key on upkeep.user_entries using gin (keys) with (gin_pending_list_limit = 32768);
-
 -- One row. A pass over all users is kept here and not in its run, so that cancelling the run loses nothing.
 create table upkeep.user_index (
   only_row boolean primary key default true check (only_row),
@@ -30,12 +27,19 @@ create table upkeep.user_index (
 
 insert into upkeep.user_index default values;
 
--- Only the owner may do these two things, and an admin who runs the job is not the owner. Every search
--- reads the whole pending list, and picks its plan by how common its keys are.
+-- Only the owner may do these things, and an admin who runs the job is not the owner. The first pass fills the table
+-- without the index, which is built twice as fast in one go; the lock timeout outlasts the second that autovacuum takes
+-- to give way. A long pending list lets a later pass merge several steps at once, and every run leaves it empty, because
+-- each search reads all of it. A search picks its plan by how common its keys are.
 create function upkeep.settle_user_entries(with_statistics boolean) returns void
-language plpgsql security definer set search_path = pg_catalog, pg_temp as $$
+language plpgsql security definer set search_path = pg_catalog, pg_temp
+set maintenance_work_mem = '128MB' set lock_timeout = '10s' as $$
 begin
-  perform gin_clean_pending_list('upkeep.user_entries_by_key');
+  if to_regclass('upkeep.user_entries_by_key') is null then
+    create index user_entries_by_key on upkeep.user_entries using gin (keys) with (gin_pending_list_limit = 32768);
+  else
+    perform gin_clean_pending_list(to_regclass('upkeep.user_entries_by_key'));
+  end if;
   if with_statistics then
     analyze (skip_locked) upkeep.user_entries, upkeep.words;
   end if;

@@ -3,12 +3,11 @@ package dev.upkeep.export;
 import dev.upkeep.schema.UserId;
 import java.math.BigDecimal;
 import java.util.Locale;
-import java.util.regex.Pattern;
+import org.apache.commons.lang3.math.NumberUtils;
 import org.jspecify.annotations.Nullable;
 
 /** A value as text, and what kind of value it was. */
 record Cell(Kind kind, String text) {
-    private static final Pattern INTEGER = Pattern.compile("-?[0-9]+");
 
     enum Kind {
         NULL,
@@ -35,7 +34,8 @@ record Cell(Kind kind, String text) {
         if (value instanceof Boolean) {
             return new Cell(Kind.BOOLEAN, value.toString());
         }
-        if (value instanceof UserId id && INTEGER.matcher(id.text()).matches()) {
+        if (value instanceof UserId id
+                && NumberUtils.isDigits(id.text().startsWith("-") ? id.text().substring(1) : id.text())) {
             return new Cell(Kind.NUMERIC_ID, id.text());
         }
         if (value instanceof Enum<?> constant) {

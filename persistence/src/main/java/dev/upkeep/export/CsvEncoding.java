@@ -23,9 +23,7 @@ final class CsvEncoding implements Encoding {
     @Override
     public void write(List<Cell> row) throws IOException {
         for (Cell cell : row) {
-            boolean formula = cell.kind() == Cell.Kind.TEXT
-                    && FORMULA.matcher(cell.text()).lookingAt();
-            printer.print(formula ? "'" + cell.text() : cell.text());
+            printer.print(cell.kind() == Cell.Kind.TEXT && isFormula(cell.text()) ? "'" + cell.text() : cell.text());
         }
         printer.println();
     }
@@ -33,5 +31,12 @@ final class CsvEncoding implements Encoding {
     @Override
     public void finish() throws IOException {
         printer.flush();
+    }
+
+    /** Nearly all text begins with a letter or a digit, and is spared the pattern. */
+    private static boolean isFormula(String text) {
+        return !text.isEmpty()
+                && !Character.isLetterOrDigit(text.charAt(0))
+                && FORMULA.matcher(text).lookingAt();
     }
 }

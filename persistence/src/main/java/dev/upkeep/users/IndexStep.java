@@ -54,14 +54,15 @@ final class IndexStep {
         List<User> next = rows.toIndexAfter(state.last(), batch);
         List<UserId> ids = next.stream().map(User::id).toList();
         entries.replace(ids, next);
-        IndexState after = advance(state, ids, Phase.SWEEPING);
-        if (after.phase() == Phase.SWEEPING) {
-            entries.settle(true);
-        }
-        return proceed("Reading users", figures(next.size(), 0), rows.estimate());
+        return advance(state, ids, Phase.SWEEPING).phase() == Phase.SWEEPING
+                ? proceed("Sorting the search keys", figures(next.size(), 0), 0)
+                : proceed("Reading users", figures(next.size(), 0), rows.estimate());
     }
 
     private Step<IndexFigures> sweep(IndexState state) {
+        if (state.last() == null) {
+            entries.settle(true);
+        }
         List<UserId> ids = entries.idsAfter(state.last(), batch);
         Set<UserId> gone = new HashSet<>(ids);
         gone.removeAll(rows.existing(ids));

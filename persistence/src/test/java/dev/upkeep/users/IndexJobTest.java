@@ -28,6 +28,8 @@ class IndexJobTest {
     void followsNewRenamedAndDeletedUsersAndNothingElse() {
         shop.attach(TestApplication.USERS);
         assertThat(index(shop).indexed()).isEqualTo(25);
+        assertThat(shop.rows("select 1 from pg_indexes where indexname = 'user_entries_by_key'"))
+                .hasSize(1);
         shop.execute("""
                 update customers set last_seen = now();
                 insert into customers (id, name) values (100, 'Ada Lovelace');
