@@ -22,6 +22,7 @@ import java.util.Set;
 import java.util.concurrent.Executors;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /**
  * The part of ClickHouse's HTTP interface that its Java client and curl need, in front of the embedded engine:
@@ -159,10 +160,12 @@ public final class LocalClickHouse {
             Pointer connection = handle.getPointer(0);
             String database = header(exchange, "X-ClickHouse-Database", parameters.getOrDefault("database", "default"));
             command(connection, "USE " + quoted(database, "`"));
-            for (Map.Entry<String, String> setting : parameters.entrySet()) {
-                if (!NOT_SETTINGS.contains(setting.getKey())) {
-                    command(connection, "SET " + quoted(setting.getKey(), "`") + " = " + quoted(setting.getValue(), "'"));
-                }
+            String settings = parameters.entrySet().stream()
+                    .filter(setting -> !NOT_SETTINGS.contains(setting.getKey()))
+                    .map(setting -> quoted(setting.getKey(), "`") + " = " + quoted(setting.getValue(), "'"))
+                    .collect(Collectors.joining(", "));
+            if (!settings.isEmpty()) {
+                command(connection, "SET " + settings);
             }
             String query = parameters.getOrDefault("query", "");
             Matcher insert = INSERT.matcher(query);

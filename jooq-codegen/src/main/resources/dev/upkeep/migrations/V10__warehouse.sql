@@ -6,7 +6,10 @@ create table upkeep.warehouse (
   database text not null,
   cluster text not null,
   -- Whether a model has changed since the reports were published.
-  reports_stale boolean not null default true
+  reports_stale boolean not null default true,
+  -- The last build of the reports, if the next may add to it, and the sizes of the tables that it left.
+  built_version bigint,
+  built_sizes text not null default ''
 );
 
 -- A model has a row from the start of its load.

@@ -20,8 +20,9 @@ import dev.upkeep.warehouse.models.ChangeQueue;
 import dev.upkeep.warehouse.models.InvoiceTail;
 import dev.upkeep.warehouse.models.Misfits;
 import dev.upkeep.warehouse.models.Model;
-import dev.upkeep.warehouse.models.ModelSource;
 import dev.upkeep.warehouse.models.ModelState;
+import dev.upkeep.warehouse.models.Models;
+import dev.upkeep.warehouse.models.Refeed;
 import dev.upkeep.warehouse.pipeline.Stage;
 import dev.upkeep.warehouse.pipeline.SyncCheckpoint;
 import dev.upkeep.warehouse.pipeline.SyncJob;
@@ -37,7 +38,6 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jooq.DSLContext;
 import org.jooq.impl.DSL;
-import org.jooq.impl.SQLDataType;
 
 /** The warehouse as the window and the command line use it. A method that returns a run has queued it. */
 public final class Warehouse {
@@ -77,7 +77,7 @@ public final class Warehouse {
             requireAdmin(tx);
             WarehouseLink.lock(tx);
             try (ClickHouse clickHouse = link.open(address)) {
-                WarehouseLink.schema(tx, SyncJob.verified(tx), address).migrate(clickHouse, takeOver);
+                new Models(tx, clickHouse).migrate(takeOver);
             }
         });
         BriefLocks.transaction(database, tx -> {
@@ -125,10 +125,11 @@ public final class Warehouse {
         requireIdle();
         database.transaction(tx -> {
             WarehouseLink.lock(tx);
-            Sources sources = SyncJob.verified(tx);
             try (ClickHouse clickHouse = link.open(tx)) {
-                WarehouseLink.schema(tx, sources, clickHouse.address()).migrate(clickHouse, false);
-                ModelSource.all(sources).forEach(source -> queueDays(tx, clickHouse, sources, source, first, last));
+                Models models = new Models(tx, clickHouse);
+                models.migrate(false);
+                models.mapped()
+                        .forEach(source -> new Refeed(tx, clickHouse, source).days(models.sources(), first, last));
             }
             AuditLog.write(tx, "re-fed", "warehouse", first + " to " + last);
         });
@@ -185,26 +186,6 @@ public final class Warehouse {
                 .map(position -> new InvoiceTail(tx, sources.invoices(), position).size(limit))
                 .orElse(0);
         return Math.min(limit, queued + tail);
-    }
-
-    private static void queueDays(
-            DSLContext tx,
-            ClickHouse clickHouse,
-            Sources sources,
-            ModelSource source,
-            LocalDate first,
-            LocalDate last) {
-        new ChangeQueue(tx, source.model())
-                .addFromBothSides(
-                        source,
-                        source.model() == Model.INVOICES
-                                ? sources.invoices().createdAt().isWithin(first, last)
-                                : source.day()
-                                        .source()
-                                        .cast(SQLDataType.LOCALDATE)
-                                        .between(first, last),
-                        clickHouse,
-                        "day BETWEEN " + first.toEpochDay() + " AND " + last.toEpochDay());
     }
 
     /** A run that is under way may be past the stage that sends what is about to be queued. */

@@ -12,7 +12,6 @@ import dev.upkeep.warehouse.pipeline.TaskSize;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.EnumSet;
-import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -21,21 +20,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Steps the job by hand. A crash is at its worst moment: ClickHouse has done the step, and PostgreSQL forgets it. */
 class CrashTest {
-    private static final List<String> WRITES = List.of(
-            "insert into orders (customer, amount) values (#, #.25)",
-            "insert into orders (customer, amount, placed_at) values (#, 3, now() + interval '# days')",
-            "insert into orders (customer, amount, placed_at) values (#, 4, timestamptz '2023-06-01Z' + interval '# weeks')",
-            "update orders set placed_at = placed_at - interval '# months' where id % 47 = #",
-            "update orders set placed_at = placed_at + interval '# months', customer = # where id % 53 = #",
-            "update orders set status = case status when 'paid' then 'void' else 'paid' end where id % 59 = #",
-            "delete from orders where id % 97 = #",
-            "delete from orders where id = (select max(id) from orders)",
-            "update customers set region = 'region' || # % 4 where id % 11 = # % 11",
-            "delete from customers where id = #",
-            "insert into customers (id, region) values (#, 'new') on conflict do nothing",
-            "insert into activity (customer, happened_at) values (#, now() - interval '# weeks')",
-            "select upkeep.record_contribution(#, now() - interval '# months')");
-
     @RegisterExtension
     final Shop shop = new Shop();
 
@@ -82,8 +66,7 @@ class CrashTest {
                 at = step.checkpoint();
             }
             if (!waiting) {
-                String write = WRITES.get(random.nextInt(WRITES.size()));
-                shop.execute(write.replace("#", Integer.toString(1 + random.nextInt(45))));
+                shop.writeSomething(random);
                 at = --resumeAfter == 0 ? job.resumed(at) : at;
             }
         }

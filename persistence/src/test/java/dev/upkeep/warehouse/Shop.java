@@ -13,6 +13,7 @@ import dev.upkeep.warehouse.reports.ReportFilter;
 import dev.upkeep.warehouse.reports.Reports;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -32,6 +33,27 @@ final class Shop extends TestApplication {
               from customers)
             """;
 
+    private static final List<String> WRITES = List.of(
+            "insert into orders (customer, amount) values (#, #.25)",
+            "insert into orders (customer, amount, placed_at) values (#, 3, now() + interval '# days')",
+            "insert into orders (customer, amount, placed_at) values (#, 4, timestamptz '2023-06-01Z' + interval '# weeks')",
+            "update orders set placed_at = placed_at - interval '# months' where id % 47 = #",
+            "update orders set placed_at = placed_at + interval '# months', customer = # where id % 53 = #",
+            "update orders set status = case status when 'paid' then 'void' else 'paid' end where id % 59 = #",
+            "update orders set amount = amount + 0.01, currency = 'CHF' where id % 61 = #",
+            "update orders set customer = nullif(customer, #), placed_at = null where id % 211 = # or customer = #",
+            "update orders set placed_at = placed_at - interval '# years' where id % 199 = #",
+            "update customers set joined = case when joined is null then now() - interval '# months' end where id % 13 = # % 13",
+            "delete from activity where customer = # and id % 2 = 0",
+            "delete from orders where customer = #",
+            "delete from orders where id % 97 = #",
+            "delete from orders where id = (select max(id) from orders)",
+            "update customers set region = 'region' || # % 4 where id % 11 = # % 11",
+            "delete from customers where id = #",
+            "insert into customers (id, region) values (#, 'new') on conflict do nothing",
+            "insert into activity (customer, happened_at) values (#, now() - interval '# weeks')",
+            "select upkeep.record_contribution(#, now() - interval '# months')");
+
     Shop() {
         super(40);
         execute("""
@@ -50,6 +72,10 @@ final class Shop extends TestApplication {
 
     Warehouse warehouse() {
         return upkeep().warehouse();
+    }
+
+    void writeSomething(Random random) {
+        execute(WRITES.get(random.nextInt(WRITES.size())).replace("#", Integer.toString(1 + random.nextInt(45))));
     }
 
     SyncCheckpoint sync() {

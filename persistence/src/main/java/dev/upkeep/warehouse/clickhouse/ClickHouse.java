@@ -9,6 +9,7 @@ import com.clickhouse.client.api.query.QuerySettings;
 import com.clickhouse.client.api.query.Records;
 import com.clickhouse.data.ClickHouseFormat;
 import com.google.common.base.Throwables;
+import com.google.common.collect.Iterables;
 import dev.upkeep.database.UpkeepException;
 import java.sql.SQLException;
 import java.time.temporal.ChronoUnit;
@@ -19,6 +20,7 @@ import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jooq.exception.DataAccessException;
 
 /** A connection to the warehouse's database through the official client. Every failure becomes one sentence. */
@@ -26,6 +28,8 @@ public final class ClickHouse implements AutoCloseable {
     public static final String PASSWORD_VARIABLE = "CLICKHOUSE_PASSWORD";
 
     private static final Set<Integer> LOGIN_CODES = Set.of(192, 193, 194, 516);
+    private static final Set<Integer> TOO_LARGE_CODES = Set.of(191, 241);
+    private static final int ROWS_PER_BATCH = 10_000;
 
     /** What the answers rest on, whatever the user's profile says: whole inserts, whole results, plain joins. */
     private static final Map<String, String> SETTINGS = Map.of(
@@ -104,22 +108,34 @@ public final class ClickHouse implements AutoCloseable {
         execute("DROP TABLE IF EXISTS `" + table + "` " + address.onCluster() + " SYNC");
     }
 
-    /** The first column of the only row. */
-    public long number(String query) {
-        return list(query, row -> row.getLong(1)).get(0);
+    public void truncate(String table) {
+        execute("TRUNCATE TABLE " + table + " " + address.onCluster() + " SYNC");
+    }
+
+    /** The number of rows in a table, or in whatever else may follow FROM. */
+    public long count(String rows) {
+        return counts(List.of(rows)).get(0);
+    }
+
+    /** Several counts in one request. */
+    public List<Long> counts(List<String> rows) {
+        String counts =
+                rows.stream().map(from -> "(SELECT count() FROM " + from + ")").collect(Collectors.joining(", "));
+        return list("SELECT toInt64(assumeNotNull(arrayJoin([" + counts + "])))", row -> row.getLong(1));
     }
 
     public <T> List<T> list(String query, Function<GenericRecord, T> reader) {
         List<T> rows = new ArrayList<>();
-        forEach(query, row -> rows.add(reader.apply(row)));
+        forEachBatch(query, reader, rows::addAll);
         return rows;
     }
 
-    /** Streams the rows of a query. */
-    public void forEach(String query, Consumer<GenericRecord> reader) {
+    /** Streams the rows of a query, some thousands at a time. */
+    public <T> void forEachBatch(String query, Function<GenericRecord, T> reader, Consumer<List<T>> batches) {
         call(() -> {
             try (Records records = client.queryRecords(query).get()) {
-                records.forEach(reader);
+                Iterables.partition(Iterables.transform(records, reader::apply), ROWS_PER_BATCH)
+                        .forEach(batches);
                 return true;
             }
         });
@@ -156,10 +172,7 @@ public final class ClickHouse implements AutoCloseable {
                 return new DataAccessException("PostgreSQL failed during a transfer", postgres);
             }
             if (cause instanceof ServerException refusal) {
-                return LOGIN_CODES.contains(refusal.getCode())
-                        ? new UpkeepException("ClickHouse at " + address.endpoint() + " refused the login of "
-                                + address.user() + "; put the right password in " + PASSWORD_VARIABLE + ".")
-                        : new UpkeepException("ClickHouse refused: " + firstLine(refusal), failure);
+                return explainRefusal(refusal);
             }
         }
         return new UpkeepException(
@@ -167,6 +180,17 @@ public final class ClickHouse implements AutoCloseable {
                         + firstLine(Throwables.getRootCause(failure))
                         + "); check that it is running and that this is its HTTP port.",
                 failure);
+    }
+
+    private UpkeepException explainRefusal(ServerException refusal) {
+        if (LOGIN_CODES.contains(refusal.getCode())) {
+            return new UpkeepException("ClickHouse at " + address.endpoint() + " refused the login of " + address.user()
+                    + "; put the right password in " + PASSWORD_VARIABLE + ".");
+        }
+        String message = "ClickHouse refused: " + firstLine(refusal);
+        return TOO_LARGE_CODES.contains(refusal.getCode())
+                ? new TooLargeException(message, refusal)
+                : new UpkeepException(message, refusal);
     }
 
     private static String firstLine(Throwable failure) {

@@ -15,10 +15,19 @@ import java.util.UUID;
  */
 public record ClickHouseSchema(ClickHouseAddress address, String source, ValueType userId, ValueType invoiceId) {
     private static final List<SqlScript> MIGRATIONS =
-            List.of(new SqlScript("V1__models"), new SqlScript("V2__reports"));
+            List.of(new SqlScript("clickhouse/V1__models"), new SqlScript("clickhouse/V2__reports"));
     private static final String HISTORY = "upkeep_migrations";
-    private static final List<String> TABLES =
-            List.of("users", "invoices", "contributions", "recorded_contributions", "revenue", "activity");
+    private static final List<String> TABLES = List.of(
+            "users",
+            "invoices",
+            "contributions",
+            "recorded_contributions",
+            "revenue",
+            "activity",
+            "upkeep_members",
+            "upkeep_counted_invoices",
+            "upkeep_counted_contributions",
+            "upkeep_counted_recorded_contributions");
 
     /**
      * The calendar repeats every 400 years (146,097 days), which is just the span of Date32: a day is moved into that

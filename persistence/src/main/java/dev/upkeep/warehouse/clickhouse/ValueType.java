@@ -1,6 +1,9 @@
 package dev.upkeep.warehouse.clickhouse;
 
 import dev.upkeep.mapping.ColumnType;
+import dev.upkeep.mapping.MappingKey;
+import dev.upkeep.mapping.Section;
+import dev.upkeep.mapping.Sources;
 import org.jooq.Field;
 import org.jooq.impl.DSL;
 
@@ -38,8 +41,20 @@ public enum ValueType {
         this.clickHouseText = clickHouseText;
     }
 
-    /** The type that holds ids of the given PostgreSQL type. */
-    public static ValueType ofId(ColumnType type) {
+    public static ValueType ofUserId(Sources sources) {
+        return ofId(sources.table(Section.USERS).column(MappingKey.USERS_ID).type());
+    }
+
+    /** Any type serves for the empty table of a mapping without invoices. */
+    public static ValueType ofInvoiceId(Sources sources) {
+        return sources.has(Section.INVOICES)
+                ? ofId(sources.table(Section.INVOICES)
+                        .column(MappingKey.INVOICES_ID)
+                        .type())
+                : INT64;
+    }
+
+    private static ValueType ofId(ColumnType type) {
         return switch (type) {
             case INTEGER -> INT64;
             case UUID -> UUID;

@@ -5,8 +5,6 @@ import static dev.upkeep.schema.generated.Tables.WAREHOUSE;
 import dev.upkeep.database.AdvisoryLocks;
 import dev.upkeep.database.BadInputException;
 import dev.upkeep.database.Database;
-import dev.upkeep.mapping.MappingKey;
-import dev.upkeep.mapping.Section;
 import dev.upkeep.mapping.Sources;
 import dev.upkeep.warehouse.clickhouse.ClickHouse;
 import dev.upkeep.warehouse.clickhouse.ClickHouseAddress;
@@ -75,27 +73,10 @@ public final class WarehouseLink {
         return AdvisoryLocks.tryLock(tx, LOCK);
     }
 
-    public static boolean areReportsStale(DSLContext sql) {
-        return sql.fetchExists(WAREHOUSE, WAREHOUSE.REPORTS_STALE.isTrue());
-    }
-
-    public static void setReportsStale(DSLContext tx, boolean stale) {
-        tx.update(WAREHOUSE)
-                .set(WAREHOUSE.REPORTS_STALE, stale)
-                .where(WAREHOUSE.REPORTS_STALE.ne(stale))
-                .execute();
-    }
-
     /** The tables that this mapping needs at the address. */
     public static ClickHouseSchema schema(DSLContext sql, Sources sources, ClickHouseAddress address) {
-        ValueType userId = ValueType.ofId(
-                sources.table(Section.USERS).column(MappingKey.USERS_ID).type());
-        ValueType invoiceId = sources.has(Section.INVOICES)
-                ? ValueType.ofId(sources.table(Section.INVOICES)
-                        .column(MappingKey.INVOICES_ID)
-                        .type())
-                : ValueType.INT64;
-        return new ClickHouseSchema(address, identity(sql), userId, invoiceId);
+        return new ClickHouseSchema(
+                address, identity(sql), ValueType.ofUserId(sources), ValueType.ofInvoiceId(sources));
     }
 
     /** A standby shares it, and a database restored from a dump does not: a staging copy cannot feed production. */

@@ -3,9 +3,7 @@ package dev.upkeep.warehouse.models;
 import static dev.upkeep.schema.generated.Tables.WAREHOUSE_AHEAD;
 import static dev.upkeep.schema.generated.Tables.WAREHOUSE_QUEUE;
 
-import dev.upkeep.warehouse.clickhouse.ClickHouse;
 import dev.upkeep.warehouse.clickhouse.Column;
-import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import org.jooq.CommonTableExpression;
@@ -21,8 +19,6 @@ import org.jooq.impl.SQLDataType;
 
 /** One model's keys that wait to be looked at again. */
 public record ChangeQueue(DSLContext tx, Model model) {
-    private static final int KEYS_PER_STATEMENT = 20_000;
-
     /** The entries whose ids lie above {@code after} and up to {@code last}. */
     public record Span(long after, long last) {}
 
@@ -56,36 +52,6 @@ public record ChangeQueue(DSLContext tx, Model model) {
     public void addEverything() {
         tx.insertInto(WAREHOUSE_QUEUE, WAREHOUSE_QUEUE.MODEL)
                 .values(model.table())
-                .execute();
-    }
-
-    /** Queues the keys of the rows that meet a condition on either side, so that rows only ClickHouse has go too. */
-    public void addFromBothSides(ModelSource source, Condition inPostgres, ClickHouse clickHouse, String inClickHouse) {
-        boolean daily = model.isDaily();
-        Field<?> day = daily ? source.day().source() : DSL.castNull(SQLDataType.LOCALDATE);
-        add(DSL.select(source.keys().get(0).source().cast(SQLDataType.CLOB), day.coerce(SQLDataType.LOCALDATE))
-                .from(source.table())
-                .where(inPostgres));
-        List<String> keys = new ArrayList<>();
-        List<Integer> days = new ArrayList<>();
-        String query = "SELECT toString(%s), toInt32(%s) FROM %s FINAL WHERE %s"
-                .formatted(source.keys().get(0).name(), daily ? "day" : "0", model.table(), inClickHouse);
-        clickHouse.forEach(query, row -> {
-            keys.add(row.getString(1));
-            days.add(daily ? Integer.valueOf(row.getInteger(2)) : null);
-            if (keys.size() == KEYS_PER_STATEMENT) {
-                addAndClear(keys, days);
-            }
-        });
-        addAndClear(keys, days);
-    }
-
-    private void add(Select<? extends Record2<String, LocalDate>> keysAndDays) {
-        Table<?> added = keysAndDays.asTable("added", "key", "day");
-        tx.insertInto(WAREHOUSE_QUEUE, WAREHOUSE_QUEUE.MODEL, WAREHOUSE_QUEUE.KEY, WAREHOUSE_QUEUE.DAY)
-                .select(DSL.select(DSL.val(model.table()), column(WAREHOUSE_QUEUE.KEY), column(WAREHOUSE_QUEUE.DAY))
-                        .from(added)
-                        .where(column(WAREHOUSE_QUEUE.KEY).isNotNull()))
                 .execute();
     }
 
@@ -139,19 +105,5 @@ public record ChangeQueue(DSLContext tx, Model model) {
 
     private Condition isIn(Span span) {
         return isEntry().and(WAREHOUSE_QUEUE.ID.gt(span.after())).and(WAREHOUSE_QUEUE.ID.le(span.last()));
-    }
-
-    private void addAndClear(List<String> keys, List<Integer> days) {
-        Table<?> sent = DSL.table(
-                "unnest({0}, {1}) as sent (key, day)",
-                DSL.val(keys.toArray(String[]::new)), DSL.val(days.toArray(Integer[]::new)));
-        add(DSL.select(column(WAREHOUSE_QUEUE.KEY), DSL.field("date '1970-01-01' + day", SQLDataType.LOCALDATE))
-                .from(sent));
-        keys.clear();
-        days.clear();
-    }
-
-    private static <T> Field<T> column(Field<T> like) {
-        return DSL.field(like.getUnqualifiedName(), like.getDataType());
     }
 }

@@ -21,6 +21,11 @@ public enum Model {
         return table().replace('_', ' ');
     }
 
+    /** The key's columns as ClickHouse names them. */
+    public String keyNames() {
+        return isDaily() ? "user_id, day" : "id";
+    }
+
     /** Whether a row is a user's day, and not something with an id. */
     boolean isDaily() {
         return this == CONTRIBUTIONS || this == RECORDED_CONTRIBUTIONS;

@@ -1,6 +1,5 @@
 package dev.upkeep.warehouse.models;
 
-import static dev.upkeep.schema.generated.Sequences.WAREHOUSE_VERSION;
 import static dev.upkeep.schema.generated.Tables.WAREHOUSE_MODELS;
 
 import dev.upkeep.database.Database;
@@ -11,7 +10,6 @@ import dev.upkeep.warehouse.clickhouse.ClickHouse;
 import dev.upkeep.warehouse.clickhouse.Column;
 import dev.upkeep.warehouse.clickhouse.Transfer;
 import dev.upkeep.warehouse.clickhouse.ValueType;
-import dev.upkeep.warehouse.link.WarehouseLink;
 import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
@@ -82,9 +80,6 @@ public final class ModelFeed {
     }
 
     private long sendRows(Condition where) {
-        // A user without an id can own nothing. An invoice without one must fail, since it is money.
-        Condition known =
-                state.model() == Model.USERS ? source.keys().get(0).source().isNotNull() : DSL.noCondition();
         // Parallel workers would pass every row through their leader, which is the bottleneck already.
         Database.setLocal(tx, "max_parallel_workers_per_gather", "0");
         // AT TIME ZONE looks the zone up for each row, and a cast in the session's zone does not. Only a timestamptz
@@ -99,7 +94,7 @@ public final class ModelFeed {
         long rows = send(
                 source.columns(),
                 false,
-                DSL.select(selected).from(source.table()).where(where, known));
+                DSL.select(selected).from(source.table()).where(where, source.isWanted()));
         Database.setLocal(tx, "timezone", "UTC");
         return rows;
     }
@@ -119,21 +114,11 @@ public final class ModelFeed {
     }
 
     private long send(List<Column> columns, boolean deleted, Select<?> query) {
-        long rows = new Transfer(state.model().table(), columns, nextVersion(), deleted).run(tx, query, clickHouse);
+        long rows = new Transfer(state.model().table(), columns, Versions.next(tx), deleted).run(tx, query, clickHouse);
         if (rows > 0) {
-            WarehouseLink.setReportsStale(tx, true);
+            new Freshness(tx).setStale(true);
         }
         return rows;
-    }
-
-    /**
-     * Taken before the rows are read, so a higher version is always a later reading. A sequence does not go back with
-     * a step that fails, and the clock carries it forward after PostgreSQL is restored from a backup.
-     */
-    private long nextVersion() {
-        return tx.fetchValue(DSL.field(
-                "setval('upkeep.warehouse_version', greatest({0}, (extract(epoch from clock_timestamp()) * 1e6)::bigint))",
-                Long.class, WAREHOUSE_VERSION.nextval()));
     }
 
     private Condition isNewUpTo(Instant target) {

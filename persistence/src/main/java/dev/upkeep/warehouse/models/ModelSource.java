@@ -19,7 +19,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jooq.Condition;
 import org.jooq.Field;
@@ -40,31 +39,31 @@ public record ModelSource(
 
     /** Empty when the mapping lacks the table. */
     public static Optional<ModelSource> of(Model model, Sources sources) {
-        ValueType userId = ValueType.ofId(
-                sources.table(Section.USERS).column(MappingKey.USERS_ID).type());
+        ValueType userId = ValueType.ofUserId(sources);
         return switch (model) {
             case USERS -> Optional.of(users(sources.users(), userId));
             case INVOICES ->
-                sources.has(Section.INVOICES) ? Optional.of(invoices(sources.invoices(), userId)) : Optional.empty();
+                sources.has(Section.INVOICES)
+                        ? Optional.of(invoices(sources.invoices(), ValueType.ofInvoiceId(sources), userId))
+                        : Optional.empty();
             case CONTRIBUTIONS -> Optional.of(daily(model, CONTRIBUTIONS, CONTRIBUTIONS.COUNTED, userId));
             case RECORDED_CONTRIBUTIONS ->
                 Optional.of(daily(model, RECORDED_CONTRIBUTIONS, RECORDED_CONTRIBUTIONS.RECORDED, userId));
         };
     }
 
-    public static List<ModelSource> all(Sources sources) {
-        return Stream.of(Model.values())
-                .flatMap(model -> of(model, sources).stream())
-                .toList();
-    }
-
     public List<Column> columns() {
         return Stream.concat(keys.stream(), values.stream()).toList();
     }
 
-    /** The key's columns as ClickHouse names them. */
-    public String keyNames() {
-        return keys.stream().map(Column::name).collect(Collectors.joining(", "));
+    /** The first column of the key. */
+    public Column id() {
+        return keys.get(0);
+    }
+
+    /** Leaves out a user without an id, who can own nothing. An invoice without one must fail, since it is money. */
+    public Condition isWanted() {
+        return model == Model.USERS ? id().source().isNotNull() : DSL.noCondition();
     }
 
     /** The calendar day of a row. */
@@ -77,7 +76,7 @@ public record ModelSource(
 
     /** The key's columns, read from an entry of the queue. */
     public List<Column> queuedKeys() {
-        Column id = keys.get(0).from(WAREHOUSE_QUEUE.KEY);
+        Column id = id().from(WAREHOUSE_QUEUE.KEY);
         return keys.size() == 1 ? List.of(id) : List.of(id, keys.get(1).from(WAREHOUSE_QUEUE.DAY));
     }
 
@@ -114,9 +113,8 @@ public record ModelSource(
                 users.id());
     }
 
-    private static ModelSource invoices(InvoiceSource invoices, ValueType userId) {
+    private static ModelSource invoices(InvoiceSource invoices, ValueType id, ValueType userId) {
         MappedTable mapped = invoices.mapped();
-        ValueType id = ValueType.ofId(mapped.column(MappingKey.INVOICES_ID).type());
         Field<Boolean> counted = mapped.has(MappingKey.INVOICES_COUNTED_STATUSES)
                 ? DSL.field("({0}) is true", Boolean.class, invoices.counts(invoices.status()))
                 : DSL.inline(true);

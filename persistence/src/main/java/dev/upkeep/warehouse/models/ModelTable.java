@@ -4,7 +4,6 @@ import static dev.upkeep.schema.generated.Tables.WAREHOUSE_MODELS;
 
 import dev.upkeep.mapping.Sources;
 import dev.upkeep.warehouse.clickhouse.ClickHouse;
-import dev.upkeep.warehouse.link.WarehouseLink;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -24,10 +23,9 @@ public record ModelTable(DSLContext tx, ClickHouse clickHouse, Model model) {
     public void reset(Sources sources, String incarnation, @Nullable Instant position) {
         Optional<ModelSource> source = ModelSource.of(model, sources);
         source.ifPresent(rows -> SourceKeys.requireUnique(tx, sources, rows));
-        clickHouse.execute(
-                "TRUNCATE TABLE " + model.table() + " " + clickHouse.address().onCluster() + " SYNC");
+        clickHouse.truncate(model.table());
         new ChangeQueue(tx, model).clear();
-        WarehouseLink.setReportsStale(tx, true);
+        new Freshness(tx).distrust();
         tx.insertInto(WAREHOUSE_MODELS)
                 .set(WAREHOUSE_MODELS.MODEL, model.table())
                 .set(WAREHOUSE_MODELS.BASIS, incarnation + " " + ModelState.origin(tx, sources, model))
@@ -61,15 +59,14 @@ public record ModelTable(DSLContext tx, ClickHouse clickHouse, Model model) {
 
     /** Records the rows whose values did not arrive as they were. The inner query lets FINAL skip all others. */
     public void recordMisfits(ModelSource source) {
-        String rows =
-                " FROM %1$s FINAL WHERE (%2$s) IN (SELECT %2$s FROM %1$s WHERE notEmpty(misfit)) AND notEmpty(misfit)"
-                        .formatted(model.table(), source.keyNames());
-        long count = clickHouse.number("SELECT count()" + rows);
-        String id = source.keys().get(0).name();
+        String rows = "%1$s FINAL WHERE (%2$s) IN (SELECT %2$s FROM %1$s WHERE notEmpty(misfit)) AND notEmpty(misfit)"
+                .formatted(model.table(), model.keyNames());
+        long count = clickHouse.count(rows);
+        String id = source.id().name();
         List<String> examples = count == 0
                 ? List.of()
                 : clickHouse.list(
-                        "SELECT toString(" + id + "), misfit" + rows + " ORDER BY " + id + " LIMIT " + EXAMPLES,
+                        "SELECT toString(" + id + "), misfit FROM " + rows + " ORDER BY " + id + " LIMIT " + EXAMPLES,
                         row -> "id " + row.getString(1) + ": " + row.getString(2));
         tx.update(WAREHOUSE_MODELS)
                 .set(WAREHOUSE_MODELS.MISFITS, count)
@@ -79,6 +76,6 @@ public record ModelTable(DSLContext tx, ClickHouse clickHouse, Model model) {
     }
 
     private long storedRows() {
-        return clickHouse.number("SELECT count() FROM " + model.table());
+        return clickHouse.count(model.table());
     }
 }

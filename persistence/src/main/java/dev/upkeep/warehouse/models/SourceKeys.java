@@ -32,7 +32,7 @@ final class SourceKeys {
         if (model.isDaily() || hasUniqueIndex(sql, table(sources, model), id(sources, model))) {
             return;
         }
-        Field<?> id = source.keys().get(0).source();
+        Field<?> id = source.id().source();
         sql.select(id.cast(String.class))
                 .from(source.table())
                 .where(id.isNotNull())

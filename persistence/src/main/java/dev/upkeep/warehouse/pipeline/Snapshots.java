@@ -39,28 +39,26 @@ final class Snapshots {
         this.jobs = jobs;
     }
 
-    List<Task> plan(Sources sources) {
+    /** Starts the jobs side by side. A paused one is left as it is. */
+    List<Task> start(Sources sources) {
         return jobs.get().all().stream()
                 .filter(job -> job instanceof RollupJob && sources.has(job.section()))
-                .map(job -> Task.of(Task.Kind.SNAPSHOT, null, job.name()))
+                .map(job -> Task.of(Task.Kind.SNAPSHOT, null, job.name())
+                        .awaiting(paused(job).orElseGet(() -> launch(job)).id()))
                 .toList();
     }
 
-    /** Looks whether the job has counted everything committed before {@code began}, and starts it if need be. */
-    Outcome look(DSLContext tx, String name, Instant began, long awaitedRun) {
+    /** Looks whether the job has counted everything committed before {@code began}, and starts it again if need be. */
+    Outcome look(DSLContext tx, Task task, Instant began) {
+        String name = task.requiredSubject();
         Job<?> job = jobs.get().named(name);
-        Optional<Run> seen = awaitedRun == 0
-                ? jobs.get().latest(name).filter(run -> run.state() == RunState.PAUSED)
-                : Optional.of(jobs.get().get(awaitedRun));
+        Run run = jobs.get().get(task.run());
         Instant complete = CursorState.read(tx, job.section()).completeAsOf();
         if (complete != null && !complete.isBefore(began)) {
             return new Outcome.Taken();
         }
-        if (seen.isEmpty() || seen.get().state() == RunState.SUCCEEDED) {
-            return new Outcome.Running(launch(job));
-        }
-        Run run = seen.get();
         return switch (run.state()) {
+            case SUCCEEDED -> new Outcome.Running(launch(job));
             case FAILED ->
                 throw new UpkeepException(name + " failed: " + run.progress().message());
             case STOPPED -> new Outcome.HeldUp(run.progress().message());
@@ -69,6 +67,10 @@ final class Snapshots {
             case CANCELLED -> new Outcome.HeldUp(name + " was cancelled, and the warehouse needs it; sync again.");
             default -> new Outcome.Running(run);
         };
+    }
+
+    private Optional<Run> paused(Job<?> job) {
+        return jobs.get().latest(job.name()).filter(run -> run.state() == RunState.PAUSED);
     }
 
     private Run launch(Job<?> job) {

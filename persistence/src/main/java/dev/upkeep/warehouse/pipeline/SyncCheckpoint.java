@@ -14,7 +14,6 @@ import org.jspecify.annotations.Nullable;
  * @param began when this attempt started to take snapshots; null if it started at a later stage
  * @param planned whether the stage's tasks have been listed
  * @param tasks those of the stage that remain
- * @param awaitedRun the snapshot's run that the first task waits for, or zero
  */
 public record SyncCheckpoint(
         @Nullable Stage rerunFrom,
@@ -22,15 +21,14 @@ public record SyncCheckpoint(
         Stage stage,
         boolean planned,
         List<Task> tasks,
-        long awaitedRun,
         List<StageTally> tallies) {
     public static final SyncCheckpoint START =
-            new SyncCheckpoint(null, null, Stage.TAKE_SNAPSHOTS, false, List.of(), 0, List.of());
+            new SyncCheckpoint(null, null, Stage.TAKE_SNAPSHOTS, false, List.of(), List.of());
 
     /** Models cannot be fed without fresh snapshots, so a rerun from there takes them too. */
     public static SyncCheckpoint rerunFrom(Stage stage) {
         Stage first = stage == Stage.FEED_MODELS ? Stage.TAKE_SNAPSHOTS : stage;
-        return new SyncCheckpoint(stage, null, first, false, List.of(), 0, List.of());
+        return new SyncCheckpoint(stage, null, first, false, List.of(), List.of());
     }
 
     public Optional<StageTally> tally(Stage of) {
@@ -59,29 +57,44 @@ public record SyncCheckpoint(
     }
 
     SyncCheckpoint restarted() {
-        return new SyncCheckpoint(rerunFrom, null, Stage.TAKE_SNAPSHOTS, false, List.of(), 0, tallies);
+        return new SyncCheckpoint(rerunFrom, null, Stage.TAKE_SNAPSHOTS, false, List.of(), tallies);
     }
 
     SyncCheckpoint beginning(Instant now) {
-        return new SyncCheckpoint(rerunFrom, now, stage, planned, tasks, 0, tallies);
-    }
-
-    SyncCheckpoint entering(Stage next) {
-        return new SyncCheckpoint(rerunFrom, began, next, false, List.of(), 0, tallies);
+        return new SyncCheckpoint(rerunFrom, now, stage, planned, tasks, tallies);
     }
 
     SyncCheckpoint withPlan(List<Task> plan) {
-        return new SyncCheckpoint(rerunFrom, began, stage, true, plan, 0, counted(0, 0));
+        return withTasks(plan, counted(0, 0));
     }
 
+    /** The first task waits for this run. */
     SyncCheckpoint awaiting(long run) {
-        return new SyncCheckpoint(rerunFrom, began, stage, planned, tasks, run, tallies);
+        return withTasks(replacingFirst(List.of(tasks.get(0).awaiting(run))), tallies);
+    }
+
+    /** The first task is done. */
+    SyncCheckpoint after(long rows) {
+        return after(rows, List.of());
     }
 
     /** The first task is done, and these take its place. */
     SyncCheckpoint after(long rows, List<Task> found) {
-        List<Task> left = Stream.concat(found.stream(), tasks.stream().skip(1)).toList();
-        return new SyncCheckpoint(rerunFrom, began, stage, planned, left, 0, counted(1, rows));
+        return withTasks(replacingFirst(found), counted(1, rows));
+    }
+
+    boolean isDone() {
+        return planned && tasks.isEmpty();
+    }
+
+    /** With no task left, it enters the next stage, if there is one. */
+    private SyncCheckpoint withTasks(List<Task> left, List<StageTally> counted) {
+        Optional<Stage> next = stage.next().filter(later -> left.isEmpty());
+        return new SyncCheckpoint(rerunFrom, began, next.orElse(stage), next.isEmpty(), left, counted);
+    }
+
+    private List<Task> replacingFirst(List<Task> others) {
+        return Stream.concat(others.stream(), tasks.stream().skip(1)).toList();
     }
 
     private List<StageTally> counted(int done, long rows) {

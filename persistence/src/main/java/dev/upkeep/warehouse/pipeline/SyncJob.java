@@ -1,17 +1,19 @@
 package dev.upkeep.warehouse.pipeline;
 
+import com.google.common.primitives.Longs;
 import dev.upkeep.capture.Triggers;
 import dev.upkeep.database.DatabaseClock;
 import dev.upkeep.jobs.Job;
 import dev.upkeep.jobs.Jobs;
 import dev.upkeep.jobs.Progress;
+import dev.upkeep.jobs.Run;
 import dev.upkeep.jobs.Step;
-import dev.upkeep.mapping.MappedDatabase;
 import dev.upkeep.mapping.Section;
 import dev.upkeep.mapping.Sources;
 import dev.upkeep.warehouse.clickhouse.ClickHouse;
 import dev.upkeep.warehouse.link.WarehouseLink;
 import dev.upkeep.warehouse.models.Misfits;
+import dev.upkeep.warehouse.models.Models;
 import dev.upkeep.warehouse.reports.Publication;
 import java.time.Duration;
 import java.time.Instant;
@@ -20,7 +22,6 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.function.Supplier;
 import org.jooq.DSLContext;
 
@@ -28,7 +29,8 @@ import org.jooq.DSLContext;
 public final class SyncJob implements Job<SyncCheckpoint> {
     public static final String NAME = "warehouse-sync";
 
-    private static final Duration LOOK_AGAIN = Duration.ofMillis(50);
+    private static final long SOONEST_LOOK_MILLIS = 15;
+    private static final long LATEST_LOOK_MILLIS = 500;
 
     private final WarehouseLink link;
     private final Snapshots snapshots;
@@ -79,46 +81,42 @@ public final class SyncJob implements Job<SyncCheckpoint> {
             return snapshot(tx, at);
         }
         if (!WarehouseLink.tryLock(tx)) {
-            return new Step.Continue<>(at, progress(at, "Waiting for a verification."), LOOK_AGAIN.multipliedBy(10));
+            return new Step.Continue<>(
+                    at, progress(at, "Waiting for a verification."), Duration.ofMillis(LATEST_LOOK_MILLIS));
         }
         try (ClickHouse clickHouse = link.open(tx)) {
-            return proceed(tx, new StageWork(tx, clickHouse, verified(tx), size).step(at));
+            Models models = new Models(tx, clickHouse);
+            return proceed(
+                    tx, at.planned() ? new TaskWork(models, size).perform(at) : new Planner(models, size).plan(at));
         }
-    }
-
-    /** The mapping, refused if a table that the warehouse reads has changed since it was attached. */
-    public static Sources verified(DSLContext tx) {
-        Sources sources = MappedDatabase.verified(tx, Section.USERS);
-        return sources.has(Section.INVOICES) ? MappedDatabase.verified(tx, Section.INVOICES) : sources;
     }
 
     private Step<SyncCheckpoint> snapshot(DSLContext tx, SyncCheckpoint at) {
+        Instant now = DatabaseClock.now(tx);
         if (!at.planned()) {
-            Sources sources = verified(tx);
+            Sources sources = Models.verified(tx);
             new Triggers(tx, sources).requireWorking(Section.USERS);
-            return proceed(tx, at.beginning(DatabaseClock.now(tx)).withPlan(snapshots.plan(sources)));
+            return proceed(tx, at.beginning(now).withPlan(snapshots.start(sources)));
         }
-        Snapshots.Outcome outcome = snapshots.look(
-                tx, at.tasks().get(0).requiredSubject(), Objects.requireNonNull(at.began()), at.awaitedRun());
+        Instant began = Objects.requireNonNull(at.began());
+        Snapshots.Outcome outcome = snapshots.look(tx, at.tasks().get(0), began);
         if (outcome instanceof Snapshots.Outcome.Running running) {
+            Run run = running.run();
             return new Step.Continue<>(
-                    at.awaiting(running.run().id()),
-                    progress(at, running.run().progress().message()),
-                    LOOK_AGAIN);
+                    at.awaiting(run.id()),
+                    progress(at, run.progress().message()),
+                    Duration.ofMillis(Longs.constrainToRange(
+                            Duration.between(began, now).toMillis() / 10, SOONEST_LOOK_MILLIS, LATEST_LOOK_MILLIS)));
         }
         if (outcome instanceof Snapshots.Outcome.HeldUp held) {
             return new Step.Stop<>(at, progress(at, held.why()));
         }
-        return proceed(tx, at.after(0, List.of()));
+        return proceed(tx, at.after(0));
     }
 
     private static Step<SyncCheckpoint> proceed(DSLContext tx, SyncCheckpoint at) {
-        if (!at.planned() || !at.tasks().isEmpty()) {
+        if (!at.isDone()) {
             return new Step.Continue<>(at, progress(at, ""));
-        }
-        Optional<SyncCheckpoint> next = at.stage().next().map(at::entering);
-        if (next.isPresent()) {
-            return new Step.Continue<>(next.get(), progress(next.get(), ""));
         }
         Instant began = at.began();
         if (began != null) {

@@ -8,10 +8,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * One step's work, as the checkpoint stores it.
  *
- * @param subject what the kind says: a job, a bound, a key or a table
+ * @param subject what the kind says: a job, a bound or a key
+ * @param run the run of the job that the task waits for, or zero
  */
 public record Task(
-        Kind kind, @Nullable Model model, @Nullable String subject, ChangeQueue.@Nullable Span span) {
+        Kind kind, @Nullable Model model, @Nullable String subject, ChangeQueue.@Nullable Span span, long run) {
 
     /** What a task does. */
     public enum Kind {
@@ -26,17 +27,24 @@ public record Task(
         SEND_CHANGED,
         SEND_TOMBSTONES,
         MERGE,
-        /** Builds the report that is the subject. */
         BUILD,
         PUBLISH
     }
 
     static Task of(Kind kind, @Nullable Model model, @Nullable String subject) {
-        return new Task(kind, model, subject, null);
+        return new Task(kind, model, subject, null, 0);
     }
 
     static Task over(Kind kind, Model model, ChangeQueue.Span span) {
-        return new Task(kind, model, null, span);
+        return new Task(kind, model, null, span, 0);
+    }
+
+    Task awaiting(long id) {
+        return new Task(kind, model, subject, span, id);
+    }
+
+    Model requiredModel() {
+        return Objects.requireNonNull(model);
     }
 
     String requiredSubject() {

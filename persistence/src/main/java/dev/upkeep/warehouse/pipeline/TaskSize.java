@@ -3,7 +3,7 @@ package dev.upkeep.warehouse.pipeline;
 /**
  * How much one task sends in its one insert. Rows are streamed, so this bounds the time of a step and not its memory.
  *
- * @param rows of a slice
+ * @param rows of a slice; also the most keys that a build of the reports holds in memory
  * @param keys taken from the queue
  */
 public record TaskSize(int rows, int keys) {

@@ -8,7 +8,6 @@ import dev.upkeep.database.Database;
 import dev.upkeep.database.UpkeepException;
 import dev.upkeep.warehouse.clickhouse.ClickHouse;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.jooq.DSLContext;
@@ -18,7 +17,6 @@ import org.jooq.impl.DSL;
 /** Replaces PostgreSQL's copy of the reports in the caller's transaction, so a reader sees all old or all new. */
 public final class Publication {
     private static final long MOST_ROWS = 10_000_000;
-    private static final int ROWS_PER_STATEMENT = 10_000;
 
     /** The first day of a month that is counted as year * 12 + month; null for null and for zero. */
     private static final String FIRST_DAY =
@@ -33,7 +31,9 @@ public final class Publication {
 
     /** Returns the number of rows published. */
     public long publish(ClickHouse clickHouse) {
-        long rows = clickHouse.number("SELECT (SELECT count() FROM revenue) + (SELECT count() FROM activity)");
+        long rows = clickHouse.counts(List.of("revenue", "activity")).stream()
+                .mapToLong(Long::longValue)
+                .sum();
         if (rows > MOST_ROWS) {
             throw new UpkeepException(String.format(
                     Locale.ROOT,
@@ -75,20 +75,12 @@ public final class Publication {
     /** COPY is refused under row-level security, so the rows travel as JSON objects, whose numbers are exact. */
     private void replace(Table<?> table, ClickHouse clickHouse, String query) {
         tx.deleteFrom(table).execute();
-        List<String> batch = new ArrayList<>();
-        clickHouse.forEach(query, row -> {
-            batch.add(row.getString(1));
-            if (batch.size() == ROWS_PER_STATEMENT) {
-                insertAndClear(table, batch);
-            }
-        });
-        insertAndClear(table, batch);
+        clickHouse.forEachBatch(query, row -> row.getString(1), objects -> insert(table, objects));
     }
 
-    private void insertAndClear(Table<?> table, List<String> objects) {
+    private void insert(Table<?> table, List<String> objects) {
         tx.execute(
                 "insert into {0} select * from json_populate_recordset(null::{0}, {1}::json)",
                 table.getQualifiedName(), DSL.val("[" + String.join(",", objects) + "]"));
-        objects.clear();
     }
 }

@@ -2,10 +2,12 @@ package dev.upkeep.warehouse.verify;
 
 import static dev.upkeep.schema.generated.Tables.WAREHOUSE_QUEUE;
 
+import com.google.common.collect.ImmutableMap;
 import dev.upkeep.database.UpkeepException;
 import dev.upkeep.mapping.Sources;
 import dev.upkeep.warehouse.clickhouse.ClickHouse;
 import dev.upkeep.warehouse.clickhouse.Column;
+import dev.upkeep.warehouse.clickhouse.ScratchTables;
 import dev.upkeep.warehouse.clickhouse.Transfer;
 import dev.upkeep.warehouse.clickhouse.ValueType;
 import dev.upkeep.warehouse.models.ChangeQueue;
@@ -14,11 +16,9 @@ import dev.upkeep.warehouse.models.Model;
 import dev.upkeep.warehouse.models.ModelSource;
 import dev.upkeep.warehouse.models.ModelState;
 import java.math.BigInteger;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.UUID;
 import org.jooq.DSLContext;
 import org.jooq.Field;
 import org.jooq.Record1;
@@ -28,7 +28,6 @@ import org.jooq.impl.DSL;
 
 /** One model's checksums on both sides. The transaction must read with one snapshot, and no sync step may run. */
 record ModelCheck(DSLContext tx, ClickHouse clickHouse, Sources sources, ModelSource source, ModelState state) {
-    private static final String SCRATCH = "upkeep_unchecked_";
     private static final int MOST_WAITING = 5_000_000;
     private static final Field<String> WAITING_KEY = DSL.field(DSL.name("waiting", "key"), String.class);
 
@@ -39,12 +38,8 @@ record ModelCheck(DSLContext tx, ClickHouse clickHouse, Sources sources, ModelSo
     record Sides(Map<Integer, Checksum> postgres, Map<Integer, Checksum> clickHouse, long waiting) {}
 
     Sides read() {
-        clickHouse.tables().stream().filter(left -> left.startsWith(SCRATCH)).forEach(clickHouse::drop);
-        String scratch = SCRATCH + UUID.randomUUID().toString().replace("-", "");
-        clickHouse.execute(
-                "CREATE TABLE " + scratch + " " + clickHouse.address().onCluster()
-                        + " (key String, misfit String, version UInt64, deleted UInt8) ENGINE = "
-                        + clickHouse.address().enginePrefix() + "MergeTree ORDER BY key");
+        ScratchTables tables = new ScratchTables(clickHouse, "unchecked");
+        String scratch = tables.withColumns("key String, misfit String, version UInt64, deleted UInt8");
         Column key = Column.required("key", ValueType.TEXT, WAITING_KEY);
         long waiting = new Transfer(scratch, List.of(key), 0, false)
                 .run(tx, DSL.selectDistinct(key.selected()).from(waiting()), clickHouse);
@@ -52,7 +47,7 @@ record ModelCheck(DSLContext tx, ClickHouse clickHouse, Sources sources, ModelSo
             throw new UpkeepException("Too many changes wait to be sent; run `upkeep warehouse sync`, then verify.");
         }
         Sides sides = new Sides(inPostgres(), inClickHouse(scratch), waiting);
-        clickHouse.drop(scratch);
+        tables.dropAll();
         return sides;
     }
 
@@ -72,7 +67,7 @@ record ModelCheck(DSLContext tx, ClickHouse clickHouse, Sources sources, ModelSo
         return tx.select(range, DSL.count().coerce(Long.class), DSL.sum(Ranges.hash(Ranges.text(source.columns()))))
                 .from(source.table())
                 .whereNotExists(DSL.selectOne().from(waiting()).where(WAITING_KEY.eq(Ranges.text(source.keys()))))
-                .and(source.model() == Model.USERS ? sources.users().id().isNotNull() : DSL.noCondition())
+                .and(source.isWanted())
                 .groupBy(range)
                 .fetchMap(
                         row -> row.value1(),
@@ -80,17 +75,16 @@ record ModelCheck(DSLContext tx, ClickHouse clickHouse, Sources sources, ModelSo
     }
 
     private Map<Integer, Checksum> inClickHouse(String scratch) {
-        Map<Integer, Checksum> checksums = new HashMap<>();
-        clickHouse.forEach(
+        String query =
                 "SELECT %s, count(), toString(sum(toUInt128(%s))) FROM %s FINAL WHERE %s NOT IN (SELECT key FROM %s) GROUP BY 1"
                         .formatted(
                                 new Ranges(source).inClickHouse(),
                                 Ranges.clickHouseHash(source.columns()),
                                 source.model().table(),
                                 Ranges.clickHouseText(source.keys()),
-                                scratch),
-                row -> checksums.put(
-                        row.getInteger(1), new Checksum(row.getLong(2), new BigInteger(row.getString(3)))));
-        return checksums;
+                                scratch);
+        return ImmutableMap.copyOf(clickHouse.list(
+                query,
+                row -> Map.entry(row.getInteger(1), new Checksum(row.getLong(2), new BigInteger(row.getString(3))))));
     }
 }

@@ -9,7 +9,8 @@ import dev.upkeep.warehouse.link.WarehouseLink;
 import dev.upkeep.warehouse.models.ChangeQueue;
 import dev.upkeep.warehouse.models.ModelSource;
 import dev.upkeep.warehouse.models.ModelState;
-import dev.upkeep.warehouse.pipeline.SyncJob;
+import dev.upkeep.warehouse.models.Models;
+import dev.upkeep.warehouse.models.Refeed;
 import dev.upkeep.warehouse.verify.ModelCheck.Checksum;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,12 +29,11 @@ public record Verifier(Database database, WarehouseLink link) {
         return database.transactionResult(tx -> {
             WarehouseLink.lock(tx);
             try (ClickHouse clickHouse = link.open(tx)) {
-                Sources sources = SyncJob.verified(tx);
-                String incarnation =
-                        WarehouseLink.schema(tx, sources, clickHouse.address()).migrate(clickHouse, false);
+                Models models = new Models(tx, clickHouse);
+                String incarnation = models.migrate(false);
                 Verification found = new Verification(0, 0, List.of());
-                for (ModelSource source : ModelSource.all(sources)) {
-                    ModelCheck.Sides sides = read(clickHouse, sources, source, incarnation);
+                for (ModelSource source : models.mapped()) {
+                    ModelCheck.Sides sides = read(clickHouse, models.sources(), source, incarnation);
                     SortedSet<Integer> differing = differing(sides);
                     if (repair && !differing.isEmpty()) {
                         queue(tx, clickHouse, source, differing);
@@ -70,16 +70,14 @@ public record Verifier(Database database, WarehouseLink link) {
     }
 
     private static void queue(DSLContext tx, ClickHouse clickHouse, ModelSource source, SortedSet<Integer> differing) {
-        ChangeQueue queue = new ChangeQueue(tx, source.model());
         Ranges ranges = new Ranges(source);
         if (differing.size() > MOST_RANGES_TO_REPAIR) {
-            queue.addEverything();
+            new ChangeQueue(tx, source.model()).addEverything();
         } else {
-            queue.addFromBothSides(
-                    source,
-                    ranges.inPostgres().eq(DSL.any(differing.toArray(Integer[]::new))),
-                    clickHouse,
-                    ranges.inClickHouse() + " IN " + differing);
+            new Refeed(tx, clickHouse, source)
+                    .rows(
+                            ranges.inPostgres().eq(DSL.any(differing.toArray(Integer[]::new))),
+                            ranges.inClickHouse() + " IN " + differing);
         }
         AuditLog.write(
                 tx,

@@ -8,7 +8,8 @@ CREATE TABLE IF NOT EXISTS users ${on_cluster} (
   misfit String,
   version UInt64,
   deleted UInt8,
-  month Nullable(Int32) MATERIALIZED ${month_of_day}
+  month Nullable(Int32) MATERIALIZED ${month_of_day},
+  INDEX by_version version TYPE minmax GRANULARITY 16
 ) ENGINE = ${replicated}ReplacingMergeTree(version, deleted) ORDER BY id;
 
 CREATE TABLE IF NOT EXISTS invoices ${on_cluster} (
@@ -22,7 +23,8 @@ CREATE TABLE IF NOT EXISTS invoices ${on_cluster} (
   misfit String,
   version UInt64,
   deleted UInt8,
-  month Nullable(Int32) MATERIALIZED ${month_of_day}
+  month Nullable(Int32) MATERIALIZED ${month_of_day},
+  INDEX by_version version TYPE minmax GRANULARITY 16
 ) ENGINE = ${replicated}ReplacingMergeTree(version, deleted) ORDER BY id;
 
 -- The calendar is the sum of these two: what was counted from events, and what applications recorded directly.
@@ -33,7 +35,8 @@ CREATE TABLE IF NOT EXISTS contributions ${on_cluster} (
   misfit String,
   version UInt64,
   deleted UInt8,
-  month Nullable(Int32) MATERIALIZED ${month_of_day}
+  month Nullable(Int32) MATERIALIZED ${month_of_day},
+  INDEX by_version version TYPE minmax GRANULARITY 16
 ) ENGINE = ${replicated}ReplacingMergeTree(version, deleted) ORDER BY (user_id, day);
 
 CREATE TABLE IF NOT EXISTS recorded_contributions ${on_cluster} (
@@ -43,5 +46,6 @@ CREATE TABLE IF NOT EXISTS recorded_contributions ${on_cluster} (
   misfit String,
   version UInt64,
   deleted UInt8,
-  month Nullable(Int32) MATERIALIZED ${month_of_day}
+  month Nullable(Int32) MATERIALIZED ${month_of_day},
+  INDEX by_version version TYPE minmax GRANULARITY 16
 ) ENGINE = ${replicated}ReplacingMergeTree(version, deleted) ORDER BY (user_id, day);

@@ -42,7 +42,7 @@ class ClickHouseSchemaTest {
 
         try (ClickHouse clickHouse = new ClickHouse(engine.address(), "")) {
             clickHouse.ensureDatabase();
-            assertThat(statements).hasSize(6).allSatisfy(statement -> {
+            assertThat(statements).hasSize(10).allSatisfy(statement -> {
                 assertThat(statement).contains("ON CLUSTER 'main'", "ENGINE = Replicated");
                 assertThat(clickHouse.list("EXPLAIN AST " + statement, row -> row.getString(1)))
                         .first()
