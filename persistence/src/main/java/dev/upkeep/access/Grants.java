@@ -44,9 +44,8 @@ public final class Grants {
     public void revoke(String role) {
         change("revoke access", tx -> {
             GrantRecords.Entry entry = entry(tx, role)
-                    .orElseThrow(() -> new BadInputException("Upkeep has granted nothing to \"" + role + "\""
-                            + Nearest.hint(
-                                    role, granted(tx).stream().map(Grant::role).toList())));
+                    .orElseThrow(() -> new BadInputException("Upkeep has granted nothing to \"" + role
+                            + "\"; `upkeep doctor` lists the granted roles."));
             takeBack(tx, entry);
             Scripts.run(tx, sealing());
             new ReporterTenants(tx).keepOnly(granted(tx));
@@ -91,6 +90,7 @@ public final class Grants {
 
     private static void grant(DSLContext tx, Level level, String role) {
         requireGrantable(tx, role);
+        requireNotRecording(tx, role);
         Sources sources = MappingStore.load(tx).orElseThrow(SchemaVersion::notAttached);
         MappedDatabase.verified(tx, sources.tables().keySet().toArray(Section[]::new));
         Stream<Grant> others =
@@ -150,6 +150,15 @@ public final class Grants {
                         ? "The role " + role
                                 + " already has the owner's rights, which no grant can narrow; use a role of its own."
                         : "There is no role \"" + role + "\" (CREATE ROLE makes one)" + Nearest.hint(role, candidates));
+    }
+
+    /** A level replaces all of a role's rights in the schema, and the application's transactions would fail without this one. */
+    private static void requireNotRecording(DSLContext tx, String role) {
+        if (entry(tx, role).isEmpty() && new OwnObjects(tx).mayRecord(role)) {
+            throw new BadInputException(
+                    "The role " + role + " was granted upkeep.record_contribution by hand, and would lose that"
+                            + " to a level; give the level to a role of its own.");
+        }
     }
 
     private static List<String> candidates(DSLContext sql) {

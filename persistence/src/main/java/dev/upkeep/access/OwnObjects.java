@@ -69,6 +69,14 @@ final class OwnObjects {
                 .map(objects -> "revoke all on " + objects + " upkeep from " + Scripts.quoted(role) + " cascade"));
     }
 
+    /** Whether the role itself, not one that it is a member of, was granted the application's function. */
+    boolean mayRecord(String role) {
+        return tx.fetchSingle("""
+                select exists (select from pg_proc p, aclexplode(p.proacl) item join pg_roles r on r.oid = item.grantee
+                  where p.pronamespace = 'upkeep'::regnamespace and p.proname = 'record_contribution' and r.rolname = ?::name)
+                """, role).get(0, boolean.class);
+    }
+
     private List<String> tables(String actions, String rule) {
         return clauses(actions + " on table ", """
                 select oid::regclass::text from pg_class, lateral (select relname = any(?::name[]) as guarded) g

@@ -44,6 +44,18 @@ class GrantsTest {
     }
 
     @Test
+    void aLevelDoesNotTakeRecordingAwayFromTheApplication() {
+        shop.attach(TestApplication.EVERYTHING);
+        shop.execute("grant usage on schema upkeep to " + staff
+                + "; grant execute on function upkeep.record_contribution to " + staff);
+
+        assertThatThrownBy(() -> grants.grant(Level.VIEWER, staff)).hasMessageContaining("record_contribution by hand");
+        shop.attach(TestApplication.EVERYTHING);
+        assertThat(asStaff.database().sql().fetch("select upkeep.record_contribution(1)"))
+                .hasSize(1);
+    }
+
+    @Test
     void anAdminWorksButCannotRewriteTheRecord() {
         shop.attach(TestApplication.EVERYTHING);
         grants.grant(Level.ADMIN, staff);
