@@ -6,6 +6,7 @@ import dev.upkeep.database.SqlFailure;
 import dev.upkeep.export.Format;
 import dev.upkeep.home.Home;
 import java.io.PrintWriter;
+import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
@@ -83,8 +84,9 @@ public final class Cli {
         return new CommandLine(root)
                 .setOut(new PrintWriter(terminal.out(), true))
                 .setErr(terminal.err())
-                .registerConverter(LocalDate.class, TypedTimes::day)
-                .registerConverter(Instant.class, TypedTimes::instant)
+                .registerConverter(LocalDate.class, TypedValues::day)
+                .registerConverter(Instant.class, TypedValues::instant)
+                .registerConverter(BigDecimal.class, TypedValues::amount)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 // A search for "@example.org" is text, not the name of a file of arguments.
                 .setExpandAtFiles(false);

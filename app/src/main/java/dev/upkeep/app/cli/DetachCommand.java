@@ -30,9 +30,9 @@ final class DetachCommand implements Action {
                 .detach(history == null ? detachment.historyFileIn(session.home()) : history)
                 .ifPresent(saved -> session.say(String.format(
                         Locale.ROOT,
-                        "Saved the calendar's history that no event backs (%,d rows) to %s.",
-                        saved.rows(),
-                        saved.file())));
+                        "Saved the calendar's history that no event backs to %s (rows: %,d).",
+                        saved.file(),
+                        saved.rows())));
         session.say("Detached from " + address + ".");
         return Exit.DONE;
     }

@@ -30,6 +30,9 @@ final class DoctorCommand implements Action {
         Checkup checkup = doctor.examine();
         if (printSql) {
             checkup.missingIndexes().forEach(index -> session.print(index.statement() + ";"));
+            if (checkup.missingIndexes().isEmpty()) {
+                session.say("No index is missing.");
+            }
             return Exit.DONE;
         }
         if (buildIndexes && !checkup.missingIndexes().isEmpty()) {

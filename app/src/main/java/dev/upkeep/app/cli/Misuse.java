@@ -13,7 +13,11 @@ final class Misuse {
     private Misuse() {}
 
     static String describe(ParameterException misuse) {
-        String fault = URL.matcher(String.valueOf(misuse.getMessage())).replaceFirst("$1...'");
+        String said = String.valueOf(misuse.getMessage())
+                .replaceFirst("^Error: ", "")
+                .replaceFirst("^Unmatched arguments? (at|from) index [0-9]+", "Not understood")
+                .replaceFirst("is not an? (int|long)$", "is not a whole number in its range");
+        String fault = URL.matcher(said).replaceFirst("$1...'");
         String command = misuse.getCommandLine().getCommandSpec().qualifiedName();
         return fault + "." + suggestion(misuse) + " See `" + command + " --help`.";
     }

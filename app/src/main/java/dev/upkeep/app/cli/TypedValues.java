@@ -1,14 +1,15 @@
 package dev.upkeep.app.cli;
 
+import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.OffsetDateTime;
 import java.time.format.DateTimeParseException;
 import picocli.CommandLine.TypeConversionException;
 
-/** Reads the days and instants of every command's options, and shows the form that it wanted. */
-final class TypedTimes {
-    private TypedTimes() {}
+/** Reads the days, instants and amounts of every command's options, and shows the form that it wanted. */
+final class TypedValues {
+    private TypedValues() {}
 
     static LocalDate day(String typed) {
         try {
@@ -16,6 +17,13 @@ final class TypedTimes {
         } catch (DateTimeParseException notADay) {
             throw new TypeConversionException("'" + typed + "' is not a day such as 2025-03-29");
         }
+    }
+
+    static BigDecimal amount(String typed) {
+        if (!typed.matches("[-+]?[0-9]*\\.?[0-9]+")) {
+            throw new TypeConversionException("'" + typed + "' is not a plain amount such as 1250.50");
+        }
+        return new BigDecimal(typed);
     }
 
     static Instant instant(String typed) {

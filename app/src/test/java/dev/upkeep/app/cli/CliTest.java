@@ -77,7 +77,9 @@ class CliTest {
 
     @Test
     void misuseExitsTwoAndQuotesNoPassword() {
-        assertThat(cli.run("atach").err()).contains("Did you mean attach?");
+        assertThat(cli.run("atach").err()).startsWith("Not understood: 'atach'. Did you mean attach?");
+        assertThat(cli.run("ltv", "top", "--min-total", "1,000").err()).contains("'1,000' is not a plain amount");
+        assertThat(cli.run("ltv", "top", "--limit", "ten").err()).contains("'ten' is not a whole number");
         Outcome misplaced = cli.run("postgresql://ann:secret@localhost/shop");
         assertThat(misplaced.status()).isEqualTo(2);
         assertThat(misplaced.err()).doesNotContain("secret");

@@ -52,8 +52,8 @@ final class PruneCommand implements Action {
             return Exit.DONE;
         }
         if (!settings.retention().equals(stored.retention())) {
-            session.say(
-                    "The stored retention becomes: keep " + settings.retention().describe() + ".");
+            session.say("This prune stores a new retention: keep "
+                    + settings.retention().describe() + ".");
         }
         Run run =
                 confirmation.isGiven() ? pruning.start(settings) : pruning.start(confirmed(session, pruning, settings));
