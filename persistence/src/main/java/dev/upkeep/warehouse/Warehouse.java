@@ -51,7 +51,7 @@ public final class Warehouse {
         this.database = database;
         this.mapped = mapped;
         this.jobs = jobs;
-        job = new SyncJob(link, jobs, TaskSize.USUAL);
+        job = new SyncJob(database, link, jobs, TaskSize.USUAL);
     }
 
     public SyncJob job() {

@@ -32,7 +32,7 @@ class CrashTest {
         Random random = new Random(seed);
         shop.execute("analyze");
         shop.warehouse().connect(clickHouse.address(), false);
-        SyncJob job = new SyncJob(new WarehouseLink(), shop.upkeep()::jobs, new TaskSize(150, 40));
+        SyncJob job = new SyncJob(shop.database(), new WarehouseLink(), shop.upkeep()::jobs, new TaskSize(150, 40));
         Set<Stage> crashed = EnumSet.noneOf(Stage.class);
 
         runBadly(job, SyncCheckpoint.START, random, crashed);

@@ -10,6 +10,7 @@ import com.clickhouse.client.api.query.Records;
 import com.clickhouse.data.ClickHouseFormat;
 import com.google.common.base.Throwables;
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Maps;
 import dev.upkeep.database.UpkeepException;
 import java.sql.SQLException;
 import java.time.temporal.ChronoUnit;
@@ -114,14 +115,16 @@ public final class ClickHouse implements AutoCloseable {
 
     /** The number of rows in a table, or in whatever else may follow FROM. */
     public long count(String rows) {
-        return counts(List.of(rows)).get(0);
+        return list("SELECT count() FROM " + rows, row -> row.getLong(1)).get(0);
     }
 
-    /** Several counts in one request. */
-    public List<Long> counts(List<String> rows) {
-        String counts =
-                rows.stream().map(from -> "(SELECT count() FROM " + from + ")").collect(Collectors.joining(", "));
-        return list("SELECT toInt64(assumeNotNull(arrayJoin([" + counts + "])))", row -> row.getLong(1));
+    /** A {@link #count} for each of some things, in one request. */
+    public <T> Map<T, Long> counts(List<T> things, Function<T, String> rows) {
+        String query = things.stream()
+                .map(thing -> "(SELECT count() FROM " + rows.apply(thing) + ")")
+                .collect(Collectors.joining(", ", "SELECT ", ""));
+        return list(query, row -> Maps.toMap(things, thing -> row.getLong(things.indexOf(thing) + 1)))
+                .get(0);
     }
 
     public <T> List<T> list(String query, Function<GenericRecord, T> reader) {
@@ -143,7 +146,7 @@ public final class ClickHouse implements AutoCloseable {
 
     void insert(String table, List<String> columns, DataStreamWriter rows) {
         call(() -> {
-            client.insert(table, columns, rows, ClickHouseFormat.RowBinary, new InsertSettings())
+            client.insert(table, columns, rows, ClickHouseFormat.Native, new InsertSettings())
                     .get()
                     .close();
             return true;

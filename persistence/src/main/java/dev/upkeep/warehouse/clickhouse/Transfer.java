@@ -41,12 +41,12 @@ public record Transfer(String table, List<Column> columns, long version, boolean
     }
 
     private List<String> columnNames() {
-        return Stream.concat(columns.stream().map(Column::name), RowEncoder.STAMP_COLUMNS.stream())
+        return Stream.concat(columns.stream().map(Column::name), BlockEncoder.STAMP_COLUMNS.stream())
                 .toList();
     }
 
     private void encode(ByteBuffer first, CopyOut rows, OutputStream sink) throws IOException {
-        RowEncoder encoder = new RowEncoder(columns, version, deleted, sink);
+        BlockEncoder encoder = new BlockEncoder(columns, version, deleted, sink);
         try {
             ByteBuffer row = first;
             do {

@@ -9,7 +9,7 @@ import org.jooq.impl.DSL;
 
 /**
  * A type that both databases hold. Each has a text that they print alike, for checksums. That text is written in
- * SQL on either side, so a check does not share a fault with the {@link RowEncoder}.
+ * SQL on either side, so a check does not share a fault with the {@link ColumnEncoder}.
  */
 public enum ValueType {
     INT64("bigint", "Int64", "{0}::text", "toString(%s)"),

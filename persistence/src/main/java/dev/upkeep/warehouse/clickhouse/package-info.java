@@ -1,6 +1,6 @@
 /**
  * The ClickHouse side: its address, the client, the schema and its migrations, and the stream that turns
- * PostgreSQL's binary COPY into RowBinary inserts without holding more than one buffer.
+ * PostgreSQL's binary COPY into Native inserts without holding more than one block.
  */
 @NullMarked
 package dev.upkeep.warehouse.clickhouse;

@@ -20,11 +20,14 @@ public record Freshness(DSLContext tx) {
         return tx.fetchExists(WAREHOUSE, WAREHOUSE.REPORTS_STALE.isTrue());
     }
 
-    public void setStale(boolean stale) {
-        tx.update(WAREHOUSE)
-                .set(WAREHOUSE.REPORTS_STALE, stale)
-                .where(WAREHOUSE.REPORTS_STALE.ne(stale))
-                .execute();
+    public void markPublished() {
+        tx.update(WAREHOUSE).set(WAREHOUSE.REPORTS_STALE, false).execute();
+    }
+
+    void noteSent(long rows) {
+        if (rows > 0) {
+            tx.update(WAREHOUSE).set(WAREHOUSE.REPORTS_STALE, true).execute();
+        }
     }
 
     /** The build that the next one may add to. */
@@ -43,7 +46,7 @@ public record Freshness(DSLContext tx) {
     }
 
     /** Has the next build read every row, since the models may have changed in ways that no version shows. */
-    public void distrust() {
+    void distrust() {
         tx.update(WAREHOUSE)
                 .setNull(WAREHOUSE.BUILT_VERSION)
                 .set(WAREHOUSE.REPORTS_STALE, true)

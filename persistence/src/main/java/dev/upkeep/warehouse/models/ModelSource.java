@@ -126,7 +126,7 @@ public record ModelSource(
                 List.of(
                         optional("user_id", userId, invoices.userId()),
                         optional("amount", ValueType.AMOUNT, invoices.storedAmount()),
-                        required("currency", ValueType.TEXT, invoices.currency(invoices.storedCurrency())),
+                        required("currency", ValueType.TEXT, currency(invoices)),
                         required("counted", ValueType.FLAG, counted),
                         optional(
                                 "created_at",
@@ -134,6 +134,13 @@ public record ModelSource(
                                 invoices.createdAt().instant()),
                         optional("day", ValueType.DAY, invoices.createdAt().day())),
                 invoices.createdAt().key());
+    }
+
+    /** Tidying a code is a fifth of what a row costs PostgreSQL, and the usual one needs none. */
+    private static Field<String> currency(InvoiceSource invoices) {
+        Field<String> usual = DSL.inline(invoices.defaultCurrency());
+        return DSL.when(invoices.storedCurrency().collate("C").eq(usual), usual)
+                .otherwise(invoices.currency(invoices.storedCurrency()));
     }
 
     private static ModelSource daily(Model model, Table<?> stored, Field<Long> count, ValueType userId) {

@@ -9,7 +9,10 @@ import dev.upkeep.schema.generated.tables.records.WarehouseModelsRecord;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jooq.DSLContext;
+import org.jooq.UpdateSetStep;
+import org.jooq.UpdateWhereStep;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,6 +43,15 @@ public record ModelState(
 
     public static void removeAll(DSLContext tx) {
         tx.deleteFrom(WAREHOUSE_MODELS).execute();
+    }
+
+    static void update(
+            DSLContext tx,
+            Model model,
+            Function<UpdateSetStep<WarehouseModelsRecord>, UpdateWhereStep<WarehouseModelsRecord>> change) {
+        change.apply(tx.update(WAREHOUSE_MODELS))
+                .where(WAREHOUSE_MODELS.MODEL.eq(model.table()))
+                .execute();
     }
 
     /** Whether what was sent so far is still worth keeping, as far as PostgreSQL can tell. */

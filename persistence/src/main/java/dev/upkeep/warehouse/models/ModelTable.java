@@ -5,7 +5,6 @@ import static dev.upkeep.schema.generated.Tables.WAREHOUSE_MODELS;
 import dev.upkeep.mapping.Sources;
 import dev.upkeep.warehouse.clickhouse.ClickHouse;
 import java.time.Instant;
-import java.util.List;
 import java.util.Optional;
 import org.jooq.DSLContext;
 import org.jspecify.annotations.Nullable;
@@ -13,7 +12,6 @@ import org.jspecify.annotations.Nullable;
 /** The care of one model's table in ClickHouse. */
 public record ModelTable(DSLContext tx, ClickHouse clickHouse, Model model) {
     private static final int MERGE_AT_ONE_IN = 10;
-    private static final int EXAMPLES = 5;
 
     /**
      * Empties the table and starts its load. The reports stay as they are until they are built again.
@@ -50,29 +48,8 @@ public record ModelTable(DSLContext tx, ClickHouse clickHouse, Model model) {
     public long merge() {
         long before = storedRows();
         clickHouse.execute("OPTIMIZE TABLE " + model.table() + " FINAL");
-        tx.update(WAREHOUSE_MODELS)
-                .set(WAREHOUSE_MODELS.REPLACED, 0L)
-                .where(WAREHOUSE_MODELS.MODEL.eq(model.table()))
-                .execute();
+        ModelState.update(tx, model, row -> row.set(WAREHOUSE_MODELS.REPLACED, 0L));
         return Math.max(0, before - storedRows());
-    }
-
-    /** Records the rows whose values did not arrive as they were. The inner query lets FINAL skip all others. */
-    public void recordMisfits(ModelSource source) {
-        String rows = "%1$s FINAL WHERE (%2$s) IN (SELECT %2$s FROM %1$s WHERE notEmpty(misfit)) AND notEmpty(misfit)"
-                .formatted(model.table(), model.keyNames());
-        long count = clickHouse.count(rows);
-        String id = source.id().name();
-        List<String> examples = count == 0
-                ? List.of()
-                : clickHouse.list(
-                        "SELECT toString(" + id + "), misfit FROM " + rows + " ORDER BY " + id + " LIMIT " + EXAMPLES,
-                        row -> "id " + row.getString(1) + ": " + row.getString(2));
-        tx.update(WAREHOUSE_MODELS)
-                .set(WAREHOUSE_MODELS.MISFITS, count)
-                .set(WAREHOUSE_MODELS.MISFIT_EXAMPLES, examples.toArray(String[]::new))
-                .where(WAREHOUSE_MODELS.MODEL.eq(model.table()))
-                .execute();
     }
 
     private long storedRows() {

@@ -60,10 +60,18 @@ public record Models(DSLContext tx, ClickHouse clickHouse, Sources sources) {
     }
 
     public ModelFeed feed(Model model) {
-        return new ModelFeed(tx, clickHouse, sources, state(model));
+        return new ModelFeed(tx, clickHouse, sources, source(model));
+    }
+
+    public ModelLoad load(Model model) {
+        return new ModelLoad(tx, clickHouse, sources, source(model), state(model));
     }
 
     public ModelTable table(Model model) {
         return new ModelTable(tx, clickHouse, model);
+    }
+
+    private ModelSource source(Model model) {
+        return ModelSource.of(model, sources).orElseThrow();
     }
 }

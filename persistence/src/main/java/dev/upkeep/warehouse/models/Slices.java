@@ -14,17 +14,21 @@ import org.jspecify.annotations.Nullable;
  * Cuts a table into slices by one column's values. The cuts come from a sample, so they need no index; a poor sample
  * makes slices uneven and nothing worse. Slices by physical position would miss a row that moves unchanged.
  */
-record Slices(DSLContext tx, ModelSource source, Field<?> column, int rowsPerSlice) {
+record Slices(DSLContext tx, ModelSource source) {
     private static final double SAMPLED_ROWS_PER_SLICE = 10_000;
+    private static final int CUT_FROM_ONE_IN = 8;
 
-    /** The inner bounds, ascending and as PostgreSQL prints them, for the rows that meet the condition. */
-    List<String> cuts(Condition where) {
+    /**
+     * The inner bounds, ascending and as PostgreSQL prints them, for the rows that meet the condition. Unless those are
+     * few, the slices come in pairs, to be read side by side.
+     */
+    List<String> cuts(Condition where, int rowsPerSlice) {
         double expected =
                 tx.explain(DSL.selectOne().from(source.table()).where(where)).rows();
-        int slices = (int) Math.ceil(expected / rowsPerSlice);
-        if (slices <= 1) {
+        if (expected * CUT_FROM_ONE_IN < rowsPerSlice) {
             return List.of();
         }
+        int slices = 2 * (int) Math.ceil(expected / rowsPerSlice / 2);
         Double[] fractions = IntStream.range(1, slices)
                 .mapToObj(slice -> (double) slice / slices)
                 .toArray(Double[]::new);
@@ -35,7 +39,7 @@ record Slices(DSLContext tx, ModelSource source, Field<?> column, int rowsPerSli
                 DSL.inline(Math.min(100, 100 * SAMPLED_ROWS_PER_SLICE / rowsPerSlice)));
         Field<String> cut = DSL.field(
                 "unnest(percentile_disc({0}) within group (order by {1}))::text",
-                SQLDataType.CLOB, DSL.val(fractions), column);
+                SQLDataType.CLOB, DSL.val(fractions), source.slicedBy());
         return tx.select(cut).from(sample).where(where).fetch(cut).stream()
                 .distinct()
                 .toList();
@@ -43,6 +47,7 @@ record Slices(DSLContext tx, ModelSource source, Field<?> column, int rowsPerSli
 
     /** Above one bound and up to another, either of which may be missing. Nulls lie before everything. */
     Condition between(@Nullable String after, @Nullable String last) {
+        Field<?> column = source.slicedBy();
         Condition above = after == null ? DSL.noCondition() : DSL.condition("{0} > {1}", column, DSL.inline(after));
         Condition below = last == null ? DSL.noCondition() : DSL.condition("{0} <= {1}", column, DSL.inline(last));
         return after == null && last != null ? below.or(column.isNull()) : above.and(below);

@@ -70,13 +70,13 @@ record Planner(Models models, TaskSize size) {
             return List.of();
         }
         List<Task> loads = new ArrayList<>();
-        models.feed(model).loadCuts(size.rows()).forEach(cut -> loads.add(Task.of(Kind.LOAD, model, cut)));
+        models.load(model).cuts(size.rows()).forEach(cut -> loads.add(Task.of(Kind.LOAD, model, cut)));
         loads.add(Task.of(Kind.LOAD, model, null));
         return loads;
     }
 
     private List<Task> advances(Instant cursor) {
-        return Stream.concat(models.feed(Model.INVOICES).advanceCuts(cursor, size.rows()).stream(), Stream.of(cursor))
+        return Stream.concat(models.load(Model.INVOICES).advanceCuts(cursor, size.rows()).stream(), Stream.of(cursor))
                 .distinct()
                 .map(key -> Task.of(Kind.ADVANCE, Model.INVOICES, key.toString()))
                 .toList();

@@ -2,6 +2,7 @@ package dev.upkeep.warehouse.pipeline;
 
 import com.google.common.primitives.Longs;
 import dev.upkeep.capture.Triggers;
+import dev.upkeep.database.Database;
 import dev.upkeep.database.DatabaseClock;
 import dev.upkeep.jobs.Job;
 import dev.upkeep.jobs.Jobs;
@@ -14,6 +15,7 @@ import dev.upkeep.warehouse.clickhouse.ClickHouse;
 import dev.upkeep.warehouse.link.WarehouseLink;
 import dev.upkeep.warehouse.models.Misfits;
 import dev.upkeep.warehouse.models.Models;
+import dev.upkeep.warehouse.models.SecondReader;
 import dev.upkeep.warehouse.reports.Publication;
 import java.time.Duration;
 import java.time.Instant;
@@ -32,11 +34,13 @@ public final class SyncJob implements Job<SyncCheckpoint> {
     private static final long SOONEST_LOOK_MILLIS = 15;
     private static final long LATEST_LOOK_MILLIS = 500;
 
+    private final SecondReader second;
     private final WarehouseLink link;
     private final Snapshots snapshots;
     private final TaskSize size;
 
-    public SyncJob(WarehouseLink link, Supplier<Jobs> jobs, TaskSize size) {
+    public SyncJob(Database database, WarehouseLink link, Supplier<Jobs> jobs, TaskSize size) {
+        this.second = new SecondReader(database);
         this.link = link;
         this.snapshots = new Snapshots(jobs);
         this.size = size;
@@ -87,7 +91,8 @@ public final class SyncJob implements Job<SyncCheckpoint> {
         try (ClickHouse clickHouse = link.open(tx)) {
             Models models = new Models(tx, clickHouse);
             return proceed(
-                    tx, at.planned() ? new TaskWork(models, size).perform(at) : new Planner(models, size).plan(at));
+                    tx,
+                    at.planned() ? new TaskWork(models, size, second).perform(at) : new Planner(models, size).plan(at));
         }
     }
 

@@ -3,15 +3,18 @@ package dev.upkeep.warehouse.pipeline;
 import dev.upkeep.mapping.Section;
 import dev.upkeep.warehouse.models.Freshness;
 import dev.upkeep.warehouse.models.InvoiceTail;
+import dev.upkeep.warehouse.models.Misfits;
 import dev.upkeep.warehouse.models.ModelFeed;
+import dev.upkeep.warehouse.models.ModelLoad;
 import dev.upkeep.warehouse.models.Models;
+import dev.upkeep.warehouse.models.SecondReader;
 import dev.upkeep.warehouse.reports.Publication;
 import dev.upkeep.warehouse.reports.ReportBuild;
 import java.time.Instant;
 import java.util.List;
 
 /** Does the tasks that work on ClickHouse. */
-record TaskWork(Models models, TaskSize size) {
+record TaskWork(Models models, TaskSize size, SecondReader second) {
     /** Does the first task, unless a model has lost its worth since the stage was planned. */
     SyncCheckpoint perform(SyncCheckpoint at) {
         if (!models.areValid()) {
@@ -19,8 +22,8 @@ record TaskWork(Models models, TaskSize size) {
         }
         Task task = at.tasks().get(0);
         return switch (task.kind()) {
-            case LOAD -> at.after(feed(task).load(task.subject()));
-            case ADVANCE -> at.after(feed(task).advance(Instant.parse(task.requiredSubject())));
+            case LOAD -> load(at, task);
+            case ADVANCE -> at.after(models.load(task.requiredModel()).advance(Instant.parse(task.requiredSubject())));
             case GATHER -> at.after(0, gather());
             case SEND_CHANGED -> at.after(feed(task).sendChanged(task.requiredSpan()));
             case SEND_TOMBSTONES -> at.after(feed(task).sendTombstones(task.requiredSpan()));
@@ -32,6 +35,16 @@ record TaskWork(Models models, TaskSize size) {
             case PUBLISH -> at.after(publish());
             case SNAPSHOT -> throw new IllegalStateException("A snapshot is a job of its own");
         };
+    }
+
+    /** A slice with a bound is followed by another of its model, and both are done at once. */
+    private SyncCheckpoint load(SyncCheckpoint at, Task task) {
+        ModelLoad load = models.load(task.requiredModel());
+        String bound = task.subject();
+        return bound == null
+                ? at.after(load.rest())
+                : at.after(load.pair(bound, at.tasks().get(1).subject(), second))
+                        .after(0);
     }
 
     private List<Task> gather() {
@@ -51,8 +64,8 @@ record TaskWork(Models models, TaskSize size) {
     }
 
     private long publish() {
-        models.mapped().forEach(source -> models.table(source.model()).recordMisfits(source));
-        new Freshness(models.tx()).setStale(false);
+        Misfits.record(models.tx(), models.clickHouse());
+        new Freshness(models.tx()).markPublished();
         return new Publication(models.tx()).publish(models.clickHouse());
     }
 

@@ -14,27 +14,22 @@ record Baseline(ClickHouse clickHouse) {
         return "upkeep_counted_" + model.table();
     }
 
-    /** Moves up to the models as they are now, and returns the new {@link #sizes}. */
-    String advance() {
-        List<Long> rows = count(MODELS.stream().flatMap(model -> Stream.of(model.table(), table(model))));
-        for (int index = 0; index < MODELS.size(); index++) {
-            Model model = MODELS.get(index);
-            if (rows.get(2 * index) > 0) {
+    /** Moves up to the models as they are now. ClickHouse refuses to replace a partition with an empty one. */
+    void advance() {
+        clickHouse.counts(MODELS, Model::table).forEach((model, rows) -> {
+            if (rows > 0) {
                 clickHouse.execute("ALTER TABLE " + table(model) + " REPLACE PARTITION tuple() FROM " + model.table());
-            } else if (rows.get(2 * index + 1) > 0) {
+            } else {
                 clickHouse.truncate(table(model));
             }
-        }
-        return sizes();
+        });
     }
 
-    /** The numbers of rows in the baseline and the reports, which only a build changes. Members merge, so one stands for all. */
+    /** The numbers of rows in the baseline and the reports, which only a build changes. Members merge, so one counts. */
     String sizes() {
         Stream<String> built = Stream.of("revenue", "activity", "(SELECT 1 FROM upkeep_members LIMIT 1)");
-        return count(Stream.concat(MODELS.stream().map(Baseline::table), built)).toString();
-    }
-
-    private List<Long> count(Stream<String> tables) {
-        return clickHouse.counts(tables.toList());
+        List<String> tables =
+                Stream.concat(MODELS.stream().map(Baseline::table), built).toList();
+        return clickHouse.counts(tables, table -> table).values().toString();
     }
 }

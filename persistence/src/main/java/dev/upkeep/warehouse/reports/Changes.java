@@ -1,9 +1,10 @@
 package dev.upkeep.warehouse.reports;
 
+import com.google.common.collect.Maps;
 import dev.upkeep.warehouse.clickhouse.ClickHouse;
 import dev.upkeep.warehouse.models.Model;
-import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -17,19 +18,13 @@ import java.util.stream.Stream;
 final class Changes {
     private final ClickHouse clickHouse;
     private final String isNew;
-    private final Set<Model> changed = EnumSet.noneOf(Model.class);
+    private final Set<Model> changed;
 
     Changes(ClickHouse clickHouse, long since) {
         this.clickHouse = clickHouse;
         isNew = "version > " + since;
-        List<Model> models = List.of(Model.values());
-        List<Long> rows = clickHouse.counts(
-                models.stream().map(model -> model.table() + " WHERE " + isNew).toList());
-        for (int index = 0; index < models.size(); index++) {
-            if (rows.get(index) > 0) {
-                changed.add(models.get(index));
-            }
-        }
+        Map<Model, Long> sent = clickHouse.counts(List.of(Model.values()), model -> model.table() + " WHERE " + isNew);
+        changed = Maps.filterValues(sent, rows -> rows > 0).keySet();
     }
 
     /** The columns of an action. */
@@ -53,7 +48,7 @@ final class Changes {
         String gains = "SELECT user_id, month FROM " + table + " WHERE sign > 0";
         String touched = " PREWHERE id IN (" + owned + " UNION ALL " + newUsers() + ")";
         String all = "SELECT * FROM " + table;
-        if (clickHouse.counts(List.of(losers)).get(0) == 0) {
+        if (clickHouse.count(losers) == 0) {
             return new Scope(all, gains, touched, "false", true);
         }
         String histories = Scope.actions(1, model -> model.table() + " FINAL PREWHERE " + mayBelongTo(losers, model));

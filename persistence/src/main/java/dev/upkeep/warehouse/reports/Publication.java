@@ -31,7 +31,7 @@ public final class Publication {
 
     /** Returns the number of rows published. */
     public long publish(ClickHouse clickHouse) {
-        long rows = clickHouse.counts(List.of("revenue", "activity")).stream()
+        long rows = clickHouse.counts(List.of("revenue", "activity"), table -> table).values().stream()
                 .mapToLong(Long::longValue)
                 .sum();
         if (rows > MOST_ROWS) {

@@ -76,7 +76,8 @@ public final class ReportBuild {
         for (String report : List.of("revenue", "activity")) {
             replace(report, scope.report(report, version, unitsInOne()));
         }
-        freshness.remember(new Freshness.Build(version, baseline.advance()));
+        baseline.advance();
+        freshness.remember(new Freshness.Build(version, baseline.sizes()));
         scratch.dropAll();
     }
 
