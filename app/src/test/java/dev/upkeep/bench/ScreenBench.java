@@ -29,9 +29,13 @@ final class ScreenBench {
     void run() {
         shop.catchUp();
         window.open(shop.address(), Destination.DATABASE);
+        untilPainted(() -> {});
+        window.sleep(300);
+        // The window builds its other screens while it is left alone. An earlier click waits for that building too.
+        stalls("in its first 5 s, while it builds screens ahead", () -> window.sleep(5000));
         for (Destination screen : Destination.values()) {
             if (screen != Destination.DATABASE && screen != Destination.OVERVIEW) {
-                Report.alone(screen.title() + " screen, first opening", open(screen));
+                Report.alone(screen.title() + " screen, first opening after those 5 s", open(screen));
             }
         }
         for (Destination screen : List.of(Destination.LIFETIME_VALUE, Destination.CALENDAR, Destination.USER)) {

@@ -16,7 +16,6 @@ import javafx.scene.Cursor;
 import javafx.scene.chart.NumberAxis;
 import javafx.scene.chart.StackedAreaChart;
 import javafx.scene.control.Label;
-import javafx.scene.control.Tooltip;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 
@@ -101,7 +100,7 @@ final class AgeChart extends StackedAreaChart<Number, Number> {
                 : TEXT.get("chart.bar", count, from, from + bins.width());
         Region bar = Nodes.styled(new Region(), "age-bar");
         bar.setAccessibleText(words);
-        Tooltip.install(bar, Nodes.tooltip(words));
+        Nodes.explain(bar, bar::getAccessibleText);
         return bar;
     }
 

@@ -8,7 +8,9 @@ import dev.upkeep.app.ui.kit.Console;
 import dev.upkeep.app.ui.kit.Layouts;
 import dev.upkeep.app.ui.kit.Messages;
 import dev.upkeep.app.ui.kit.Nodes;
+import dev.upkeep.app.ui.kit.Parts;
 import dev.upkeep.app.ui.kit.Screen;
+import dev.upkeep.app.ui.kit.Segments;
 import dev.upkeep.app.ui.kit.Tone;
 import dev.upkeep.app.ui.pruning.DryRunPane;
 import dev.upkeep.app.ui.pruning.PruneRunsView;
@@ -16,30 +18,31 @@ import dev.upkeep.demo.BusyApplication;
 import dev.upkeep.demo.Demo;
 import java.time.Duration;
 import java.util.List;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Button;
-import javafx.scene.control.ToggleButton;
-import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.StackPane;
 
 /** The Alerts screen. It turns from the retention to the runs when a prune starts. */
 public final class AlertsView implements Screen {
     private static final Messages TEXT = Messages.of("alerts");
+    private static final List<String> PHASES = List.of(PruneAlerts.VIEWED, PruneAlerts.UNVIEWED, PruneAlerts.RECOUNT);
 
+    private enum Part {
+        RETENTION,
+        RUNS
+    }
+
+    private final ObjectProperty<Part> part = new SimpleObjectProperty<>(Part.RETENTION);
     private final Parent root;
     private final Console console;
     private final AlertsViewModel model;
 
     @FXML
-    private ToggleGroup parts;
-
-    @FXML
-    private ToggleButton showRetention;
-
-    @FXML
-    private ToggleButton showRuns;
+    private Segments switcher;
 
     @FXML
     private ToggleSwitch busy;
@@ -57,15 +60,12 @@ public final class AlertsView implements Screen {
                 console.background(),
                 console.upkeep().alerts(),
                 console.upkeep().jobs());
-        Node retention = new RetentionView(console, model).root();
-        Node runs = new PruneRunsView(
-                        console, model.prune, List.of(PruneAlerts.VIEWED, PruneAlerts.UNVIEWED, PruneAlerts.RECOUNT))
-                .root();
-        body.getChildren().addAll(retention, runs);
-        Nodes.showWhile(retention, showRetention.selectedProperty());
-        Nodes.showWhile(runs, showRuns.selectedProperty());
-        parts.selectedToggleProperty().subscribe((before, now) -> parts.selectToggle(now == null ? before : now));
-        model.prune.live().subscribe(live -> showRuns.setSelected(live || showRuns.isSelected()));
+        switcher.bind(List.of(Part.values()), choice -> TEXT.name("part.", choice), part);
+        Parts.show(body, part, choice -> switch (choice) {
+            case RETENTION -> new RetentionView(console, model).root();
+            case RUNS -> new PruneRunsView(console, model.prune, PHASES).root();
+        });
+        model.prune.live().subscribe(live -> part.set(live ? Part.RUNS : part.get()));
         bindPrune();
         bindBusySwitch();
     }
@@ -85,10 +85,10 @@ public final class AlertsView implements Screen {
         prune.textProperty().bind(model.counting.map(counting -> counting ? TEXT.get("counting") : TEXT.get("prune")));
         prune.setOnAction(event -> {
             if (model.edited.getValue().keepsAll()) {
-                showRetention.setSelected(true);
+                part.set(Part.RETENTION);
                 console.notifier().show(Tone.INFO, TEXT.get("prune.unset"));
             } else {
-                model.preview(this::confirm, reason -> console.notifier().show(Tone.DANGER, reason));
+                model.preview(this::confirm);
             }
         });
     }
@@ -113,14 +113,14 @@ public final class AlertsView implements Screen {
                         TEXT.get("confirm.action", rows),
                         () -> {
                             model.start(preview);
-                            showRuns.setSelected(true);
+                            part.set(Part.RUNS);
                         });
     }
 
     /** The simulated application works only while this screen is in view and keeps asking for it. */
     private void bindBusySwitch() {
         Nodes.show(busy, false);
-        busy.setTooltip(Nodes.tooltip(TEXT.get("busy.hint")));
+        Nodes.explain(busy, () -> TEXT.get("busy.hint"));
         console.background()
                 .call(
                         () -> Demo.in(console.home())

@@ -72,19 +72,12 @@ final class AlertsViewModel {
     }
 
     /** Makes a dry run with the edited retention. */
-    void preview(Consumer<AlertPruning.Preview> then, Consumer<String> failed) {
+    void preview(Consumer<AlertPruning.Preview> then) {
         Retention retention = edited.getValue();
-        counting.set(true);
-        background.call(
+        background.callWhile(
+                counting,
                 () -> alerts.pruning().preview(alerts.pruning().settings().with(retention)),
-                preview -> {
-                    counting.set(false);
-                    then.accept(preview);
-                },
-                reason -> {
-                    counting.set(false);
-                    failed.accept(reason);
-                });
+                then);
     }
 
     void start(AlertPruning.Preview preview) {

@@ -4,6 +4,7 @@ import dev.upkeep.alerts.AlertAges;
 import dev.upkeep.alerts.AlertBacklog;
 import dev.upkeep.alerts.Retention;
 import dev.upkeep.app.ui.kit.Badge;
+import dev.upkeep.app.ui.kit.Callout;
 import dev.upkeep.app.ui.kit.Console;
 import dev.upkeep.app.ui.kit.FigureCard;
 import dev.upkeep.app.ui.kit.Formats;
@@ -29,11 +30,15 @@ final class RetentionView {
 
     private final Parent root;
     private final AlertsViewModel model;
+    private final boolean editable;
     private final AgePanel viewed;
     private final AgePanel unviewed;
 
     @FXML
     private StatePane state;
+
+    @FXML
+    private Callout empty;
 
     @FXML
     private FigureCard all;
@@ -67,20 +72,21 @@ final class RetentionView {
 
     RetentionView(Console console, AlertsViewModel model) {
         this.model = model;
+        editable = console.isAdmin();
         root = Layouts.load(this, "alerts", "retention");
         viewed = new AgePanel(
                 new AgePanel.Words("viewed", TEXT.get("viewed"), TEXT.get("viewed.unit"), TEXT.get("viewed.axis")),
                 model.viewedDays,
                 SUGGESTED_VIEWED_DAYS,
-                console.isAdmin());
+                editable);
         unviewed = new AgePanel(
                 new AgePanel.Words(
                         "unviewed", TEXT.get("unviewed"), TEXT.get("unviewed.unit"), TEXT.get("unviewed.axis")),
                 model.unviewedDays,
                 SUGGESTED_UNVIEWED_DAYS,
-                console.isAdmin());
+                editable);
         panels.getChildren().addAll(viewed.root(), unviewed.root());
-        state.follow(model.picture, picture -> picture.ages().days().isEmpty());
+        state.follow(model.picture);
         model.picture.onValue(picture -> show());
         model.edited.subscribe(retention -> show());
         model.backlog.onValue(this::showPending);
@@ -124,9 +130,11 @@ final class RetentionView {
 
     private void show() {
         model.picture.current().ifPresent(picture -> show(picture.ages(), model.edited.getValue()));
+        showStatus(model.edited.getValue());
     }
 
     private void show(AlertAges ages, Retention retention) {
+        empty.show(Tone.INFO, ages.days().isEmpty() ? TEXT.get("empty") : "");
         int span = AgeBins.span(ages, retention);
         boolean rough = ages.sampled();
         viewed.show(AgeBins.of(ages, AlertAges.Day::viewed, span), ages.viewed(), ages.expiredViewed(retention), rough);
@@ -143,10 +151,13 @@ final class RetentionView {
         expired.setNote(TEXT.get("card.share", Formats.percent(total == 0 ? 0 : (double) going / total)));
         kept.setValue(figure(total - going, rough));
         kept.setNote(TEXT.get("card.unviewed", figure(ages.unviewed() - ages.expiredUnviewed(retention), rough)));
+    }
+
+    private void showStatus(Retention retention) {
         if (!retention.equals(model.stored.get())) {
             status.show(Tone.WARNING, TEXT.get("status.edited"));
         } else if (retention.keepsAll()) {
-            status.show(Tone.NEUTRAL, TEXT.get("status.unset"));
+            status.show(Tone.NEUTRAL, TEXT.get(editable ? "status.unset" : "status.none"));
         } else {
             status.show(Tone.SUCCESS, TEXT.get("status.saved"));
         }

@@ -11,7 +11,6 @@ import dev.upkeep.app.ui.kit.Formats;
 import dev.upkeep.app.ui.kit.Layouts;
 import dev.upkeep.app.ui.kit.Nodes;
 import dev.upkeep.app.ui.kit.StatePane;
-import dev.upkeep.app.ui.kit.Tone;
 import dev.upkeep.app.ui.kit.UserPicker;
 import dev.upkeep.contributions.ActiveUser;
 import dev.upkeep.contributions.Activity;
@@ -155,10 +154,7 @@ final class ActivityView {
     }
 
     private void offer(MenuItem item, String name, BiConsumer<Path, Runnable> save) {
-        item.setOnAction(event -> console.files()
-                .toSave(name)
-                .ifPresent(file -> save.accept(
-                        file, () -> console.notifier().show(Tone.SUCCESS, TEXT.get("saved", file.getFileName())))));
+        item.setOnAction(event -> console.export(name, save));
     }
 
     private void bindRanking() {

@@ -7,10 +7,12 @@ import dev.upkeep.app.ui.kit.Console;
 import dev.upkeep.app.ui.kit.Layouts;
 import dev.upkeep.app.ui.kit.Nodes;
 import dev.upkeep.app.ui.kit.PageHeader;
+import dev.upkeep.app.ui.kit.Parts;
 import dev.upkeep.app.ui.kit.Read;
 import dev.upkeep.app.ui.kit.RunModel;
 import dev.upkeep.app.ui.kit.RunPanel;
 import dev.upkeep.app.ui.kit.Screen;
+import dev.upkeep.app.ui.kit.Segments;
 import dev.upkeep.app.ui.kit.Tone;
 import dev.upkeep.contributions.CalendarStatus;
 import dev.upkeep.contributions.ContributionCalendar;
@@ -18,15 +20,15 @@ import dev.upkeep.jobs.Run;
 import dev.upkeep.jobs.RunState;
 import dev.upkeep.schema.UserId;
 import java.time.Duration;
+import java.util.List;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Button;
-import javafx.scene.control.ToggleButton;
-import javafx.scene.control.ToggleGroup;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +36,13 @@ import org.jspecify.annotations.Nullable;
 public final class CalendarView implements Screen {
     private static final Duration REFRESH = Duration.ofSeconds(15);
 
+    private enum Part {
+        ACTIVITY,
+        CHECK,
+        PRUNING
+    }
+
+    private final ObjectProperty<Part> part = new SimpleObjectProperty<>(Part.ACTIVITY);
     private final Parent root;
     private final CalendarViewModel model;
 
@@ -41,19 +50,7 @@ public final class CalendarView implements Screen {
     private PageHeader header;
 
     @FXML
-    private ToggleGroup parts;
-
-    @FXML
-    private ToggleButton showActivity;
-
-    @FXML
-    private ToggleButton showCheck;
-
-    @FXML
-    private ToggleButton showPruning;
-
-    @FXML
-    private HBox switcher;
+    private Segments switcher;
 
     @FXML
     private Button start;
@@ -82,13 +79,14 @@ public final class CalendarView implements Screen {
         BooleanBinding notable =
                 Bindings.createBooleanBinding(() -> needsAttention(rollup.run().get()), rollup.run());
         Nodes.showWhile(
-                run,
-                showCheck.selectedProperty().or(showActivity.selectedProperty().and(notable)));
+                run, part.isEqualTo(Part.CHECK).or(part.isEqualTo(Part.ACTIVITY).and(notable)));
         status.onValue(now -> show(now, console.isAdmin()));
-        offer(showActivity, new ActivityView(console, model).root());
-        offer(showCheck, new CheckView(console, rollup).root());
-        offer(showPruning, new RetentionView(console, model::reload).root());
-        parts.selectedToggleProperty().subscribe((before, now) -> parts.selectToggle(now == null ? before : now));
+        switcher.bind(List.of(Part.values()), choice -> TEXT.name("part.", choice), part);
+        Parts.show(body, part, choice -> switch (choice) {
+            case ACTIVITY -> new ActivityView(console, model).root();
+            case CHECK -> new CheckView(console, rollup).root();
+            case PRUNING -> new RetentionView(console, model::reload).root();
+        });
     }
 
     @Override
@@ -97,14 +95,14 @@ public final class CalendarView implements Screen {
     }
 
     @Override
-    public void showUser(UserId user) {
-        showActivity.setSelected(true);
-        model.show(user);
+    public void prepare() {
+        model.refresh();
     }
 
-    private void offer(ToggleButton choice, Node part) {
-        body.getChildren().add(part);
-        Nodes.showWhile(part, choice.selectedProperty());
+    @Override
+    public void showUser(UserId user) {
+        part.set(Part.ACTIVITY);
+        model.show(user);
     }
 
     private static boolean needsAttention(@Nullable Run rollup) {

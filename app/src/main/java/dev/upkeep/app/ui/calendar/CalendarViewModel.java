@@ -62,6 +62,7 @@ final class CalendarViewModel {
     private @Nullable UserId user;
     private Span span = Span.RECENT;
     private @Nullable Period ranked;
+    private boolean seen;
 
     CalendarViewModel(Background background, ContributionCalendar calendar) {
         this.background = background;
@@ -70,7 +71,15 @@ final class CalendarViewModel {
         day = background.read();
         mostActive = background.read();
         history.onValue(this::present);
-        background.every(REFRESH, () -> history.refresh(historyOf(user)));
+        background.every(REFRESH, () -> {
+            seen = true;
+            rank();
+            refresh();
+        });
+    }
+
+    void refresh() {
+        history.refresh(historyOf(user));
     }
 
     /** Shows one user, or with null all of them. */
@@ -123,11 +132,14 @@ final class CalendarViewModel {
         if (!new Sheet(read, span).spans().contains(span)) {
             span = Span.RECENT;
         }
-        Sheet next = new Sheet(read, span);
-        sheet.set(next);
-        // The ranking reads every user's days, so it is not polled.
-        Period period = next.period();
-        if (!period.equals(ranked)) {
+        sheet.set(new Sheet(read, span));
+        rank();
+    }
+
+    /** The ranking reads every user's days, so it is neither polled nor read ahead. */
+    private void rank() {
+        if (seen && sheet.get() != null && !sheet.get().period().equals(ranked)) {
+            Period period = sheet.get().period();
             ranked = period;
             mostActive.clear();
             mostActive.load(() -> calendar.mostActive(period, MOST_ACTIVE));

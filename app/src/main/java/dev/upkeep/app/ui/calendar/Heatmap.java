@@ -16,7 +16,6 @@ import javafx.css.PseudoClass;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
@@ -34,7 +33,7 @@ public final class Heatmap extends VBox {
     private final Label focused = Nodes.label("", "caption");
     private final HBox legend = Nodes.styled(new HBox(), "legend");
     private final HBox foot = Nodes.styled(new HBox(focused, Nodes.spacer(), legend), "row");
-    private final Tooltip hover = Nodes.tooltip("");
+
     private Consumer<LocalDate> onOpen = day -> {};
     private @Nullable WeekGrid grid;
     private @Nullable DayCell tabStop;
@@ -42,7 +41,7 @@ public final class Heatmap extends VBox {
     public Heatmap() {
         getStyleClass().add("heatmap");
         getStylesheets().add(Layouts.stylesheet("calendar"));
-        hover.setShowDelay(javafx.util.Duration.millis(60));
+
         legend.setMinWidth(USE_PREF_SIZE);
     }
 
@@ -84,9 +83,9 @@ public final class Heatmap extends VBox {
     private DayCell cell(WeekGrid on, LocalDate day) {
         DayCell cell = new DayCell(day, () -> open(day));
         cell.setOnKeyPressed(event -> press(on, day, event));
-        cell.setOnMouseEntered(event -> hover.setText(cell.getAccessibleText()));
-        cell.focusedProperty().subscribe((before, now) -> focused.setText(now ? cell.getAccessibleText() : ""));
-        Tooltip.install(cell, hover);
+
+        cell.focusedProperty().subscribe((before, now) -> focused.setText(now ? cell.words() : ""));
+        Nodes.explain(cell, cell::words);
         return cell;
     }
 
@@ -136,7 +135,8 @@ public final class Heatmap extends VBox {
                 ? Formats.number(band.lowest())
                 : Formats.number(band.lowest()) + "–" + Formats.number(band.highest());
         Label key = Nodes.label(range, "axis-name");
-        key.setGraphic(Nodes.styled(new Region(), "swatch", "level-" + band.level()));
+        key.setGraphic(Nodes.styled(new Region(), "swatch"));
+        key.getGraphic().pseudoClassStateChanged(DayCell.LEVELS.get(band.level()), true);
         return key;
     }
 }

@@ -3,6 +3,7 @@ package dev.upkeep.app.ui.calendar;
 import dev.upkeep.database.UpkeepException;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import javafx.scene.Node;
@@ -36,7 +37,7 @@ final class PngFile {
     void save(Path file) {
         BufferedImage picture = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB);
         picture.setRGB(0, 0, width, height, pixels, 0, width);
-        try (java.io.OutputStream out = Files.newOutputStream(file)) {
+        try (OutputStream out = Files.newOutputStream(file)) {
             ImageIO.write(picture, "png", out);
         } catch (IOException failure) {
             throw new UpkeepException(

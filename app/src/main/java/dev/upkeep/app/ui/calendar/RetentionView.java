@@ -13,6 +13,7 @@ import dev.upkeep.app.ui.pruning.PruneRunsView;
 import dev.upkeep.contributions.EventPruning;
 import dev.upkeep.contributions.EventRetention;
 import javafx.fxml.FXML;
+import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
@@ -66,7 +67,7 @@ final class RetentionView {
                 console.upkeep().eventPruning(),
                 console.upkeep().jobs());
         model.prune.onRest(ended -> afterPrune.run());
-        javafx.scene.Node runs = new PruneRunsView(console, model.prune, EventPruning.PHASES).root();
+        Node runs = new PruneRunsView(console, model.prune, EventPruning.PHASES).root();
         VBox.setVgrow(runs, Priority.ALWAYS);
         content.getChildren().add(runs);
         Spinners.whole(days, 1, EventRetention.MOST_DAYS, SUGGESTED_DAYS);

@@ -21,7 +21,7 @@ public final class WeekStart {
         }
     }
 
-    static DayOfWeek ofLocale() {
+    private static DayOfWeek ofLocale() {
         return WeekFields.of(Locale.getDefault(Locale.Category.FORMAT)).getFirstDayOfWeek();
     }
 

@@ -1,5 +1,6 @@
 package dev.upkeep.app.ui.calendar;
 
+import dev.upkeep.app.ui.kit.Formats;
 import dev.upkeep.app.ui.kit.Messages;
 import dev.upkeep.contributions.DayDetail;
 import dev.upkeep.schema.UserId;
@@ -28,14 +29,11 @@ final class Words {
         return TEXT.get("contributions", count);
     }
 
-    static String name(UserId user, String name) {
-        return name.isBlank() ? TEXT.get("unnamed", user.text()) : name.replace('\n', ' ');
-    }
-
     static String headline(CalendarViewModel.Sheet sheet) {
         UserId user = sheet.history().user();
-        String whose =
-                user == null ? TEXT.get("everyone") : name(user, sheet.history().name());
+        String whose = user == null
+                ? TEXT.get("everyone")
+                : Formats.name(user, sheet.history().name());
         String total = contributions(sheet.inPeriod().total());
         Integer year = sheet.span().year();
         return year == null

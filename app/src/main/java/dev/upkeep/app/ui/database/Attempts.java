@@ -20,17 +20,7 @@ final class Attempts {
     }
 
     <T> void run(Supplier<T> work, Consumer<T> done) {
-        busy.set(true);
         notice.set(Notice.NONE);
-        background.call(
-                work,
-                result -> {
-                    busy.set(false);
-                    done.accept(result);
-                },
-                reason -> {
-                    busy.set(false);
-                    notice.set(Notice.failure(reason));
-                });
+        background.callWhile(busy, work, done, reason -> notice.set(Notice.failure(reason)));
     }
 }

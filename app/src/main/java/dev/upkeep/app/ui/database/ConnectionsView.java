@@ -3,17 +3,22 @@ package dev.upkeep.app.ui.database;
 import static dev.upkeep.app.ui.database.DatabaseView.TEXT;
 
 import dev.upkeep.app.Opener;
+import dev.upkeep.app.ui.kit.Background;
 import dev.upkeep.app.ui.kit.Callout;
-import dev.upkeep.app.ui.kit.Console;
+import dev.upkeep.app.ui.kit.Connections;
+import dev.upkeep.app.ui.kit.Dialogs;
 import dev.upkeep.app.ui.kit.Layouts;
 import dev.upkeep.app.ui.kit.Nodes;
+import dev.upkeep.app.ui.kit.Notifier;
 import dev.upkeep.app.ui.kit.StatePane;
 import dev.upkeep.app.ui.kit.Tone;
 import dev.upkeep.connections.Keychain;
 import dev.upkeep.connections.SavedConnection;
 import dev.upkeep.connections.SavedConnections;
 import dev.upkeep.database.DatabaseAddress;
+import dev.upkeep.home.Home;
 import java.util.List;
+import javafx.application.Platform;
 import javafx.fxml.FXML;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
@@ -32,12 +37,14 @@ import javafx.scene.paint.Color;
 import javafx.scene.shape.Circle;
 import org.jspecify.annotations.Nullable;
 
-/** The tab with the saved connections on the left and the form on the right. */
-final class ConnectionsView {
+/** The saved connections on the left and the form on the right. It needs no open database. */
+public final class ConnectionsView {
     private static final List<String> TLS_MODES =
             List.of("", "verify-full", "verify-ca", "require", "prefer", "disable");
 
-    private final Console console;
+    private final Connections connections;
+    private final Dialogs dialogs;
+    private final Notifier notifier;
     private final ConnectionsViewModel model;
     private final Parent root;
 
@@ -92,19 +99,28 @@ final class ConnectionsView {
     @FXML
     private Button connect;
 
-    ConnectionsView(Console console) {
-        this.console = console;
+    public ConnectionsView(
+            Background background, Home home, Connections connections, Dialogs dialogs, Notifier notifier) {
+        this.connections = connections;
+        this.dialogs = dialogs;
+        this.notifier = notifier;
         root = Layouts.load(this, "database", "connections");
-        model = new ConnectionsViewModel(
-                console.background(), new SavedConnections(console.home(), Keychain.ofSystem()));
+        model = new ConnectionsViewModel(background, new SavedConnections(home, Keychain.ofSystem()));
+        demo.setOnAction(event -> connections.switchTo(Opener.demo(home), "", ""));
         bindList();
         bindUrl();
         bindFields();
         bindActions();
     }
 
-    Node root() {
+    public Node root() {
         return root;
+    }
+
+    /** Puts the keyboard in the field for a URL. */
+    public void focus() {
+        root.applyCss();
+        url.requestFocus();
     }
 
     private void bindList() {
@@ -125,7 +141,6 @@ final class ConnectionsView {
             model.edit(null);
             url.requestFocus();
         });
-        demo.setOnAction(event -> console.connections().switchTo(Opener.demo(console.home()), "", ""));
     }
 
     /** A URL that has been read leaves the field at once, since it may hold a password. */
@@ -139,7 +154,7 @@ final class ConnectionsView {
         url.focusedProperty().subscribe((before, now) -> read.run());
         url.textProperty().subscribe((before, now) -> {
             if (now.length() > before.length() + 1) {
-                javafx.application.Platform.runLater(read);
+                Platform.runLater(read);
             }
         });
     }
@@ -172,21 +187,20 @@ final class ConnectionsView {
         Nodes.showWhile(delete, model.editing.isNotNull());
         delete.setOnAction(event -> {
             SavedConnection doomed = model.editing.get();
-            console.dialogs()
-                    .confirmDanger(
-                            TEXT.get("connection.delete.title", doomed.name()),
-                            TEXT.get("connection.delete.detail"),
-                            TEXT.get("connection.delete"),
-                            () -> model.delete(doomed));
+            dialogs.confirmDanger(
+                    TEXT.get("connection.delete.title", doomed.name()),
+                    TEXT.get("connection.delete.detail"),
+                    TEXT.get("connection.delete"),
+                    () -> model.delete(doomed));
         });
         test.setOnAction(event -> model.test());
         save.setOnAction(event -> model.save((saved, opener) -> {}));
         connect.setOnAction(event -> model.save((saved, opener) -> {
             Notice said = model.attempts.notice.get();
             if (said.tone() == Tone.WARNING) {
-                console.notifier().show(said.tone(), said.sentence());
+                notifier.show(said.tone(), said.sentence());
             }
-            console.connections().switchTo(opener, saved.name(), saved.colour());
+            connections.switchTo(opener, saved.name(), saved.colour());
         }));
     }
 

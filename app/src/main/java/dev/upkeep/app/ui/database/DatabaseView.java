@@ -7,6 +7,7 @@ import dev.upkeep.app.ui.kit.Layouts;
 import dev.upkeep.app.ui.kit.Messages;
 import dev.upkeep.app.ui.kit.Nodes;
 import dev.upkeep.app.ui.kit.PageHeader;
+import dev.upkeep.app.ui.kit.Parts;
 import dev.upkeep.app.ui.kit.Placeholder;
 import dev.upkeep.app.ui.kit.Screen;
 import dev.upkeep.app.ui.kit.StatePane;
@@ -18,7 +19,6 @@ import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Button;
-import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
@@ -79,18 +79,21 @@ public final class DatabaseView implements Screen {
         } else {
             addTab(TEXT.get("tab.start"), DatabaseView::welcome);
         }
-        addTab(TEXT.get("tab.connections"), () -> new ConnectionsView(console).root());
+        addTab(TEXT.get("tab.connections"), this::connections);
     }
 
-    /** A tab is built, and starts reading, when it is first chosen. */
     private void addTab(String title, Supplier<Node> content) {
-        Tab tab = new Tab(title);
-        tab.setOnSelectionChanged(event -> {
-            if (tab.isSelected() && tab.getContent() == null) {
-                tab.setContent(content.get());
-            }
-        });
-        tabs.getTabs().add(tab);
+        tabs.getTabs().add(Parts.tab(title, content));
+    }
+
+    private Node connections() {
+        return new ConnectionsView(
+                        console.background(),
+                        console.home(),
+                        console.connections(),
+                        console.dialogs(),
+                        console.notifier())
+                .root();
     }
 
     private static Node welcome() {
@@ -110,27 +113,20 @@ public final class DatabaseView implements Screen {
                         TEXT.get("detach.title", name),
                         TEXT.get("detach.detail"),
                         TEXT.get("detach.action"),
-                        () -> model.detach(
-                                this::detached, reason -> console.notifier().show(Tone.DANGER, reason)));
+                        () -> model.detach(this::detached));
     }
 
     /** The file's place is shown in a dialog, since a notification would fade. */
     private void detached(Optional<Detachment.SavedHistory> history) {
         console.connections().reopen(Destination.DATABASE);
         history.ifPresentOrElse(
-                saved -> console.dialogs()
-                        .show(
-                                TEXT.get("detach.done"),
-                                new VBox(
-                                        8,
-                                        Nodes.paragraph(TEXT.get("detach.saved", saved.rows())),
-                                        Nodes.styled(
-                                                new HBox(
-                                                        Nodes.paragraph(
-                                                                saved.file().toString(), "code"),
-                                                        new CopyButton(
-                                                                saved.file().toString())),
-                                                "row"))),
+                saved -> console.dialogs().show(TEXT.get("detach.done"), whereSaved(saved)),
                 () -> console.notifier().show(Tone.SUCCESS, TEXT.get("detach.done")));
+    }
+
+    private static Node whereSaved(Detachment.SavedHistory saved) {
+        String file = saved.file().toString();
+        HBox place = Nodes.styled(new HBox(Nodes.paragraph(file, "code"), new CopyButton(file)), "row");
+        return new VBox(8, Nodes.paragraph(TEXT.get("detach.saved", saved.rows())), place);
     }
 }

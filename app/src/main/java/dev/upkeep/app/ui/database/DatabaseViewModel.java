@@ -31,11 +31,7 @@ final class DatabaseViewModel {
                 new Standing(upkeep.mapped().find().isPresent(), upkeep.grants().isOwner()));
     }
 
-    void detach(Consumer<Optional<Detachment.SavedHistory>> done, Consumer<String> failed) {
-        detaching.set(true);
-        background.call(() -> detachment.detach(detachment.historyFileIn(home)), done, reason -> {
-            detaching.set(false);
-            failed.accept(reason);
-        });
+    void detach(Consumer<Optional<Detachment.SavedHistory>> done) {
+        background.callWhile(detaching, () -> detachment.detach(detachment.historyFileIn(home)), done);
     }
 }

@@ -13,7 +13,6 @@ import dev.upkeep.doctor.Finding;
 import dev.upkeep.doctor.MissingIndex;
 import java.util.List;
 import java.util.stream.Collectors;
-import javafx.beans.property.SimpleBooleanProperty;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Parent;
@@ -113,7 +112,6 @@ final class HealthView {
                         TEXT.get("health.build.title"),
                         new VBox(10, Nodes.paragraph(TEXT.get("health.build.detail")), sql),
                         TEXT.get("health.build.action"),
-                        new SimpleBooleanProperty(true),
-                        () -> model.build(indexes, reason -> console.notifier().show(Tone.DANGER, reason)));
+                        () -> model.build(indexes));
     }
 }

@@ -7,7 +7,6 @@ import dev.upkeep.doctor.Doctor;
 import dev.upkeep.doctor.MissingIndex;
 import java.time.Duration;
 import java.util.List;
-import java.util.function.Consumer;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 
@@ -23,24 +22,21 @@ final class HealthViewModel {
         this.background = background;
         this.doctor = doctor;
         checkup = background.poll(Duration.ofMinutes(1), doctor::examine);
+        // Also after a failure, since the indexes before it were built.
+        building.subscribe((before, now) -> {
+            if (!now) {
+                checkup.reload();
+            }
+        });
     }
 
-    void build(List<MissingIndex> indexes, Consumer<String> failed) {
-        building.set(true);
-        background.call(
+    void build(List<MissingIndex> indexes) {
+        background.callWhile(
+                building,
                 () -> {
                     indexes.forEach(doctor::build);
                     return indexes;
                 },
-                built -> finish(),
-                reason -> {
-                    finish();
-                    failed.accept(reason);
-                });
-    }
-
-    private void finish() {
-        building.set(false);
-        checkup.reload();
+                built -> {});
     }
 }

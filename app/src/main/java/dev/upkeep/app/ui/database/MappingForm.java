@@ -9,6 +9,7 @@ import dev.upkeep.mapping.Section;
 import dev.upkeep.mapping.ValueKind;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
@@ -30,6 +31,20 @@ final class MappingForm {
     MappingForm(WizardViewModel model) {
         this.model = model;
         draft = model.draft;
+    }
+
+    /** A sentence about the mapping file, with its keys named as the form names them. */
+    static String inFormWords(String sentence) {
+        String words = sentence;
+        for (Section section : Section.values()) {
+            for (MappingKey key : section.keys()) {
+                String field = key == section.tableKey() ? TEXT.get("key.table") : TEXT.name("key.", key);
+                words = words.replaceAll(
+                        "(?<!\\S)" + Pattern.quote(key.path()) + "(?![\\w/]|\\.\\w)",
+                        TEXT.get("wizard.field", TEXT.name("section.", section), field));
+            }
+        }
+        return words;
     }
 
     Node build() {
@@ -147,7 +162,7 @@ final class MappingForm {
     private static HBox row(MappingKey key, Control control, String name) {
         Label label = Nodes.label(name, "muted", "key-name");
         label.setLabelFor(control);
-        label.setTooltip(Nodes.tooltip(key.path()));
+        Nodes.explain(label, key::path);
         control.setId(key.path().replace('.', '-'));
         control.setPrefWidth(200);
         control.setMaxWidth(Double.MAX_VALUE);

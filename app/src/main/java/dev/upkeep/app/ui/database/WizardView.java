@@ -86,10 +86,12 @@ final class WizardView {
         state.follow(model.start);
         model.start.onValue(start -> {
             form.setContent(new MappingForm(model).build());
+            // A scroll pane puts its content in the scene only once it has its skin.
+            form.applyCss();
             form.getContent().lookup("#time_zone").requestFocus();
         });
         model.review.subscribe((before, review) -> show(review));
-        model.attempts.notice.subscribe(said -> notice.show(said.tone(), said.sentence()));
+        model.attempts.notice.subscribe(said -> notice.show(said.tone(), MappingForm.inFormWords(said.sentence())));
         bindStages();
         bindActions(console, leave);
     }

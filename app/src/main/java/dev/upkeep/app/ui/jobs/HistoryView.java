@@ -1,9 +1,7 @@
 package dev.upkeep.app.ui.jobs;
 
-import dev.upkeep.app.ui.kit.Badge;
 import dev.upkeep.app.ui.kit.Columns;
 import dev.upkeep.app.ui.kit.Console;
-import dev.upkeep.app.ui.kit.Formats;
 import dev.upkeep.app.ui.kit.Layouts;
 import dev.upkeep.app.ui.kit.Messages;
 import dev.upkeep.app.ui.kit.Nodes;
@@ -93,16 +91,9 @@ final class HistoryView {
         table.getColumns()
                 .setAll(List.of(
                         Columns.text(TEXT.get("column.job"), 200, model::title),
-                        Columns.node(
-                                TEXT.get("column.state"),
-                                135,
-                                Badge::new,
-                                (badge, run) -> badge.show(RunWords.tone(run.state()), RunWords.state(run.state()))),
+                        Columns.<Run>runState(TEXT.get("column.state"), 135, run -> run),
                         Columns.time(TEXT.get("column.started"), 115, run -> Optional.of(run.createdAt())),
-                        Columns.figure(
-                                TEXT.get("column.duration"),
-                                105,
-                                run -> run.startedAt() == null ? Formats.NONE : Formats.duration(run.elapsed()))));
+                        Columns.figure(TEXT.get("column.duration"), 105, RunWords::took)));
     }
 
     /** New runs push the rows down, so the selection follows the run and not its place. */

@@ -3,8 +3,10 @@ package dev.upkeep.app.ui.jobs;
 import dev.upkeep.app.ui.kit.Console;
 import dev.upkeep.app.ui.kit.Layouts;
 import dev.upkeep.app.ui.kit.Messages;
+import dev.upkeep.app.ui.kit.Parts;
 import dev.upkeep.app.ui.kit.Screen;
 import dev.upkeep.jobs.Job;
+import java.util.function.Consumer;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Parent;
@@ -24,20 +26,11 @@ public final class JobsView implements Screen {
     @FXML
     private Tab history;
 
-    @FXML
-    private Tab schedules;
-
     public JobsView(Console console) {
         root = Layouts.load(this, "jobs", "jobs");
         runs = new HistoryViewModel(console.background(), console.upkeep().jobs());
         history.setContent(new HistoryView(runs, console).root());
-        SchedulesViewModel planned =
-                new SchedulesViewModel(console.background(), console.upkeep().schedules());
-        schedules.setContent(new SchedulesView(planned, console, job -> {
-                    tabs.getSelectionModel().select(history);
-                    runs.start(job);
-                })
-                .root());
+        tabs.getTabs().add(Parts.tab(TEXT.get("tab.schedules"), () -> schedules(console)));
     }
 
     @Override
@@ -49,6 +42,16 @@ public final class JobsView implements Screen {
     public void showRun(long id) {
         tabs.getSelectionModel().select(history);
         runs.show(id);
+    }
+
+    private Node schedules(Console console) {
+        SchedulesViewModel model =
+                new SchedulesViewModel(console.background(), console.upkeep().schedules());
+        Consumer<Job<?>> start = job -> {
+            tabs.getSelectionModel().select(history);
+            runs.start(job);
+        };
+        return new SchedulesView(model, console, start).root();
     }
 
     /** Asks first, unless the job is one that may run unattended. */

@@ -103,7 +103,7 @@ final class RunDetail {
         boolean finished = run.state().isFinished();
         title.setText(history.title(run));
         number.setText(TEXT.get("run.number", Long.toString(run.id())));
-        state.show(RunWords.tone(run.state()), RunWords.state(run.state()));
+        state.show(run.state());
         Nodes.show(bar, !finished);
         Nodes.show(controls, !finished);
         bar.setProgress(finished ? 0 : RunWords.fraction(run));
@@ -141,8 +141,8 @@ final class RunDetail {
     private void showFacts(Run run) {
         queued.setTime(run.createdAt());
         ended.setTime(run.finishedAt());
-        took.setText(run.startedAt() == null ? Formats.NONE : Formats.duration(run.elapsed()));
-        phase.setText(orNone(run.progress().phase()));
+        took.setText(RunWords.took(run));
+        phase.setText(run.state() == RunState.SUCCEEDED ? Formats.NONE : orNone(RunWords.phase(run.progress())));
         starter.setText(run.scheduled() ? TEXT.get("run.scheduled") : run.startedBy());
         owner.setText(orNone(run.owner()));
     }

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import javafx.beans.property.BooleanProperty;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -74,6 +75,26 @@ public final class Background {
                 threads.ui(() -> failed.accept(SqlFailure.describe(failure)));
             }
         });
+    }
+
+    /** As {@link #call(Supplier, Consumer)}, with a flag that is set while the work is under way. */
+    public <T> void callWhile(BooleanProperty busy, Supplier<T> work, Consumer<T> done) {
+        callWhile(busy, work, done, failures);
+    }
+
+    /** As the other {@code callWhile}, for a caller that shows the failure's reason itself. */
+    public <T> void callWhile(BooleanProperty busy, Supplier<T> work, Consumer<T> done, Consumer<String> failed) {
+        busy.set(true);
+        call(
+                work,
+                result -> {
+                    busy.set(false);
+                    done.accept(result);
+                },
+                reason -> {
+                    busy.set(false);
+                    failed.accept(reason);
+                });
     }
 
     /** Starts or stops all polling. The shell calls this. */

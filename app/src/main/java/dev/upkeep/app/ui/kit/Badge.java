@@ -1,5 +1,6 @@
 package dev.upkeep.app.ui.kit;
 
+import dev.upkeep.jobs.RunState;
 import javafx.scene.control.Label;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -16,6 +17,10 @@ public final class Badge extends Label {
     public Badge(Tone tone, String text) {
         this();
         show(tone, text);
+    }
+
+    public void show(RunState state) {
+        show(RunWords.tone(state), RunWords.state(state));
     }
 
     public void show(Tone tone, String text) {

@@ -5,7 +5,6 @@ import javafx.scene.chart.Axis;
 import javafx.scene.chart.NumberAxis;
 import javafx.scene.chart.ValueAxis;
 import javafx.scene.chart.XYChart;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.StackPane;
 
 /** Gives charts the window's look. Series take the colours {@code -chart-1} to {@code -chart-8}. */
@@ -33,7 +32,7 @@ public final class Charts {
         XYChart.Data<X, Y> point = new XYChart.Data<>(x, y);
         StackPane node = new StackPane();
         node.setAccessibleText(explanation);
-        Tooltip.install(node, Nodes.tooltip(explanation));
+        Nodes.explain(node, node::getAccessibleText);
         point.setNode(node);
         return point;
     }

@@ -1,5 +1,6 @@
 package dev.upkeep.app.ui.kit;
 
+import dev.upkeep.jobs.Run;
 import dev.upkeep.schema.UserId;
 import java.time.Instant;
 import java.util.Map;
@@ -9,8 +10,10 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.ToLongFunction;
+import javafx.application.Platform;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.scene.Node;
+import javafx.scene.Parent;
 import javafx.scene.control.Label;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
@@ -57,12 +60,20 @@ public final class Columns {
                 (label, row) -> label.setTime(time.apply(row).orElse(null)));
     }
 
+    public static <T> TableColumn<T, T> runState(String title, double width, Function<T, Run> run) {
+        return node(
+                title,
+                width,
+                Badge::new,
+                (badge, row) -> badge.show(run.apply(row).state()));
+    }
+
     /** A user's name as a link to their page. Add {@link #onOpen} for the keyboard. */
     public static <T> TableColumn<T, T> user(
             String title, double width, Function<T, UserId> id, Function<T, String> name, Consumer<UserId> open) {
         return node(title, width, () -> Nodes.link("", () -> {}), (link, row) -> {
             link.setFocusTraversable(false);
-            link.setText(name.apply(row).isBlank() ? id.apply(row).text() : oneLine(name.apply(row)));
+            link.setText(Formats.name(id.apply(row), name.apply(row)));
             link.setOnAction(event -> open.accept(id.apply(row)));
         });
     }
@@ -115,6 +126,13 @@ public final class Columns {
         column.setMinWidth(Math.min(width, 56));
         column.setSortable(false);
         column.setReorderable(false);
+        // A scroll bar that appears narrows the columns in mid-layout, which their headers would miss.
+        column.widthProperty()
+                .subscribe((before, now) -> Platform.runLater(() -> {
+                    if (column.getStyleableNode() instanceof Parent header) {
+                        header.requestLayout();
+                    }
+                }));
         column.setCellValueFactory(cell -> new ReadOnlyObjectWrapper<>(cell.getValue()));
         column.setCellFactory(ignored -> new RowCell<>(painters.get()));
         return column;

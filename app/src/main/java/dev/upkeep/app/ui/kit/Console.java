@@ -2,6 +2,8 @@ package dev.upkeep.app.ui.kit;
 
 import dev.upkeep.Upkeep;
 import dev.upkeep.home.Home;
+import java.nio.file.Path;
+import java.util.function.BiConsumer;
 
 /**
  * All that a screen gets from the window.
@@ -18,4 +20,12 @@ public record Console(
         Notifier notifier,
         Dialogs dialogs,
         FileChoice files,
-        Connections connections) {}
+        Connections connections) {
+
+    /** Asks where to save, hands the file to {@code write}, and says so when that calls back. */
+    public void export(String suggestedName, BiConsumer<Path, Runnable> write) {
+        files.toSave(suggestedName)
+                .ifPresent(file -> write.accept(
+                        file, () -> notifier.show(Tone.SUCCESS, Messages.KIT.get("saved", file.getFileName()))));
+    }
+}

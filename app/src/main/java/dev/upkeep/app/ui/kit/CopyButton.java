@@ -20,7 +20,7 @@ public final class CopyButton extends Button {
         setGraphic(icon);
         getStyleClass().addAll(Styles.FLAT, Styles.BUTTON_ICON, "copy-button");
         setAccessibleText(Messages.KIT.get("copy"));
-        setTooltip(Nodes.tooltip(Messages.KIT.get("copy")));
+        Nodes.explain(this, this::getAccessibleText);
         setOnAction(event -> copy());
     }
 

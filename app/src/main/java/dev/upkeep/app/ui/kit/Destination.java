@@ -20,6 +20,11 @@ public enum Destination {
         return Messages.KIT.name("destination.", this);
     }
 
+    /** The sidebar's entry under which this place is. */
+    public Destination listed() {
+        return this == USER ? USERS : this;
+    }
+
     public Ikon icon() {
         return switch (this) {
             case OVERVIEW -> Feather.HOME;

@@ -1,14 +1,17 @@
 package dev.upkeep.app.ui.kit;
 
 import atlantafx.base.theme.Styles;
+import java.util.List;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
+import javafx.scene.control.DialogEvent;
 import javafx.scene.control.DialogPane;
 import javafx.scene.control.Label;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
@@ -23,7 +26,7 @@ public final class Dialogs {
 
     /** Asks before something that can be undone. The action's text is a verb, such as "Run now". */
     public void confirm(String title, String detail, String action, Runnable confirmed) {
-        ask(title, Nodes.paragraph(detail), action, Styles.ACCENT, confirmed).show();
+        form(title, Nodes.paragraph(detail), action, confirmed);
     }
 
     /** Asks before something that cannot be undone. Enter alone does not confirm. */
@@ -37,6 +40,11 @@ public final class Dialogs {
         confirmButton(dialog).setDefaultButton(false);
         dialog.show();
         dialog.getDialogPane().lookup("#dialog-cancel").requestFocus();
+    }
+
+    /** Shows a form that is always valid. */
+    public void form(String title, Node content, String action, Runnable confirmed) {
+        ask(title, content, action, Styles.ACCENT, confirmed).show();
     }
 
     /** Shows a form, whose action is offered only while it is valid. */
@@ -72,6 +80,7 @@ public final class Dialogs {
         Dialog<ButtonType> dialog = new Dialog<>();
         dialog.initOwner(owner);
         dialog.setTitle(title);
+        dimOwnerWhile(dialog);
         DialogPane pane = dialog.getDialogPane();
         if (owner.getScene().getRoot().getStyleClass().contains("dark")) {
             pane.getStyleClass().add("dark");
@@ -85,6 +94,13 @@ public final class Dialogs {
             pane.setPrefWidth(480);
         }
         return dialog;
+    }
+
+    private void dimOwnerWhile(Dialog<?> dialog) {
+        Region scrim = Nodes.styled(new Region(), "scrim");
+        List<Node> layers = ((Pane) owner.getScene().getRoot()).getChildren();
+        dialog.addEventHandler(DialogEvent.DIALOG_SHOWING, event -> layers.add(scrim));
+        dialog.addEventHandler(DialogEvent.DIALOG_HIDDEN, event -> layers.remove(scrim));
     }
 
     private static Button confirmButton(Dialog<ButtonType> dialog) {

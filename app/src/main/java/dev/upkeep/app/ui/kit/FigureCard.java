@@ -1,6 +1,5 @@
 package dev.upkeep.app.ui.kit;
 
-import javafx.beans.property.StringProperty;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -21,6 +20,13 @@ public final class FigureCard extends VBox {
         HBox.setHgrow(this, Priority.ALWAYS);
     }
 
+    public FigureCard(String captionText, String valueText, String noteText) {
+        this();
+        setCaption(captionText);
+        setValue(valueText);
+        setNote(noteText);
+    }
+
     public String getCaption() {
         return caption.getText();
     }
@@ -29,16 +35,8 @@ public final class FigureCard extends VBox {
         caption.setText(text);
     }
 
-    public StringProperty valueProperty() {
-        return value.textProperty();
-    }
-
     public void setValue(String text) {
         value.setText(text);
-    }
-
-    public StringProperty noteProperty() {
-        return note.textProperty();
     }
 
     public String getNote() {

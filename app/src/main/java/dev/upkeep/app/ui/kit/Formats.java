@@ -1,6 +1,8 @@
 package dev.upkeep.app.ui.kit;
 
+import dev.upkeep.schema.UserId;
 import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.text.NumberFormat;
 import java.time.Duration;
 import java.time.Instant;
@@ -18,7 +20,19 @@ public final class Formats {
 
     private static final Messages TEXT = Messages.KIT;
 
+    /** Slow to make, and an axis asks for it many times in each layout. */
+    private static final ThreadLocal<NumberFormat> COMPACT = ThreadLocal.withInitial(() -> {
+        NumberFormat format = NumberFormat.getCompactNumberInstance();
+        format.setMaximumFractionDigits(2);
+        return format;
+    });
+
     private Formats() {}
+
+    /** A user's name on one line, or their id when they have none. */
+    public static String name(UserId user, String name) {
+        return name.isBlank() ? TEXT.get("unnamed", user.text()) : name.replace('\n', ' ');
+    }
 
     public static String number(long value) {
         return NumberFormat.getIntegerInstance().format(value);
@@ -26,9 +40,7 @@ public final class Formats {
 
     /** A short form for axes, such as 1.2M. */
     public static String compact(double value) {
-        NumberFormat format = NumberFormat.getCompactNumberInstance();
-        format.setMaximumFractionDigits(2);
-        return format.format(value);
+        return COMPACT.get().format(value);
     }
 
     /** A share between 0 and 1. */
@@ -114,7 +126,7 @@ public final class Formats {
     private static NumberFormat withDigits(NumberFormat format, int digits) {
         format.setMinimumFractionDigits(digits);
         format.setMaximumFractionDigits(digits);
-        format.setRoundingMode(java.math.RoundingMode.HALF_UP);
+        format.setRoundingMode(RoundingMode.HALF_UP);
         return format;
     }
 }

@@ -14,9 +14,7 @@ public interface Navigation {
     }
 
     /** Opens the Jobs screen on one run. */
-    default void openRun(long id) {
-        open(Destination.JOBS);
-    }
+    void openRun(long id);
 
     void back();
 }

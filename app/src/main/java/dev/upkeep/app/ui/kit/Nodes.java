@@ -1,6 +1,7 @@
 package dev.upkeep.app.ui.kit;
 
 import java.util.function.Function;
+import java.util.function.Supplier;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -75,12 +76,9 @@ public final class Nodes {
         return spacer;
     }
 
-    /** A tooltip that appears quickly and stays. */
-    public static Tooltip tooltip(String text) {
-        Tooltip tooltip = new Tooltip(text);
-        tooltip.setShowDelay(javafx.util.Duration.millis(250));
-        tooltip.setShowDuration(javafx.util.Duration.INDEFINITE);
-        return tooltip;
+    /** Explains a node on hover. All share one tooltip, since each is a window of its own and slow to make. */
+    public static void explain(Node node, Supplier<String> words) {
+        node.setOnMouseEntered(event -> Hover.show(node, words.get()));
     }
 
     /** Names the choices of a combo box that is not editable. */
@@ -101,5 +99,22 @@ public final class Nodes {
     public static <N extends Node> N styled(N node, String... styles) {
         node.getStyleClass().addAll(styles);
         return node;
+    }
+
+    private static final class Hover {
+        private static final Tooltip TOOLTIP = new Tooltip();
+
+        static {
+            TOOLTIP.setShowDelay(javafx.util.Duration.millis(150));
+            TOOLTIP.setShowDuration(javafx.util.Duration.INDEFINITE);
+        }
+
+        static void show(Node node, String words) {
+            TOOLTIP.setText(words);
+            Tooltip.uninstall(node, TOOLTIP);
+            if (!words.isEmpty()) {
+                Tooltip.install(node, TOOLTIP);
+            }
+        }
     }
 }

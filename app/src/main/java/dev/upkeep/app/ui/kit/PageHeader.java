@@ -25,10 +25,6 @@ public final class PageHeader extends HBox {
         return actions.getChildren();
     }
 
-    public StringProperty titleProperty() {
-        return title.textProperty();
-    }
-
     public String getTitle() {
         return title.getText();
     }

@@ -53,8 +53,8 @@ public final class RunPanel extends VBox {
 
     private void show(Run run) {
         boolean finished = run.state().isFinished();
-        state.show(RunWords.tone(run.state()), RunWords.state(run.state()));
-        phase.setText(finished ? "" : run.progress().phase());
+        state.show(run.state());
+        phase.setText(finished ? "" : RunWords.phase(run.progress()));
         ended.setTime(run.finishedAt());
         bar.setProgress(finished ? 0 : RunWords.fraction(run));
         bar.setAccessibleText(title.getText());

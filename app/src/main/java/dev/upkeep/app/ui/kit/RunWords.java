@@ -1,5 +1,6 @@
 package dev.upkeep.app.ui.kit;
 
+import dev.upkeep.alerts.PruneAlerts;
 import dev.upkeep.jobs.Job;
 import dev.upkeep.jobs.Jobs;
 import dev.upkeep.jobs.Progress;
@@ -17,6 +18,20 @@ public final class RunWords {
 
     public static String state(RunState state) {
         return Messages.KIT.name("run.state.", state);
+    }
+
+    /** What the run is doing. The jobs on alerts store a key for it, and the others the words themselves. */
+    public static String phase(Progress progress) {
+        return switch (progress.phase()) {
+            case PruneAlerts.VIEWED -> Messages.KIT.get("phase.viewed");
+            case PruneAlerts.UNVIEWED -> Messages.KIT.get("phase.unviewed");
+            case PruneAlerts.RECOUNT -> Messages.KIT.get("phase.recount");
+            default -> progress.phase();
+        };
+    }
+
+    public static String took(Run run) {
+        return run.startedAt() == null ? Formats.NONE : Formats.duration(run.elapsed());
     }
 
     public static Tone tone(RunState state) {

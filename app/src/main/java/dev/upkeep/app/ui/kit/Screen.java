@@ -3,15 +3,15 @@ package dev.upkeep.app.ui.kit;
 import dev.upkeep.schema.UserId;
 import javafx.scene.Node;
 
-/** One page of the window. It is built when first opened, and kept until the window leaves the database. */
+/** One page of the window. It is built ahead of its first opening, and kept until the window leaves the database. */
 public interface Screen {
     Node root();
 
+    /** Called once, perhaps before the screen was ever shown: the time to start what is cheap to read. */
+    default void prepare() {}
+
     /** Called each time the screen comes into view, after its polling has started. */
     default void shown() {}
-
-    /** Called when it leaves, after its polling has stopped. */
-    default void hidden() {}
 
     /** Called before {@link #shown} when the screen is opened on a user. */
     default void showUser(UserId user) {}

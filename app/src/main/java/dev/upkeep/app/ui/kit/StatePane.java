@@ -14,16 +14,23 @@ import org.kordamp.ikonli.feather.Feather;
 @DefaultProperty("content")
 public final class StatePane extends StackPane {
     private final StackPane holder = new StackPane();
-    private final StackPane cover = new StackPane();
+    private final StackPane failure = new StackPane();
     private final ProgressIndicator spinner = Nodes.styled(new ProgressIndicator(), "spinner-small");
+    private Runnable retryIfFailed = () -> {};
     private Ikon emptyIcon = Feather.INBOX;
     private String emptyTitle = Messages.KIT.get("state.empty");
     private String emptyDetail = "";
 
     public StatePane() {
+        getStyleClass().add("state-pane");
         spinner.setAccessibleText(Messages.KIT.get("state.loading"));
-        getChildren().addAll(holder, cover);
-        cover(spinner);
+        getChildren().addAll(holder, failure, spinner);
+        reveal(spinner);
+    }
+
+    /** Does what Try again does, for every pane within the node that shows a failure. */
+    public static void retryWithin(Node node) {
+        node.lookupAll(".state-pane").forEach(pane -> ((StatePane) pane).retryIfFailed.run());
     }
 
     /** Follows a read that is never empty. */
@@ -33,13 +40,23 @@ public final class StatePane extends StackPane {
 
     /** Follows a read. Earlier content stays in view while newer content loads, so that nothing flickers. */
     public <T> void follow(Read<T> read, Predicate<T> isEmpty) {
+        Placeholder empty = new Placeholder(emptyIcon, emptyTitle, emptyDetail);
+        getChildren().add(empty);
+        read.error()
+                .subscribe(reason -> failure.getChildren()
+                        .setAll(reason.isEmpty() ? List.of() : List.of(Placeholder.failure(reason, read::reload))));
+        retryIfFailed = () -> {
+            if (!read.error().get().isEmpty()) {
+                read.reload();
+            }
+        };
         Runnable update = () -> {
             if (!read.error().get().isEmpty()) {
-                cover(Placeholder.failure(read.error().get(), read::reload));
+                reveal(failure);
             } else if (read.current().filter(isEmpty.negate()).isPresent()) {
-                cover(null);
+                reveal(holder);
             } else {
-                cover(read.loading().get() ? spinner : new Placeholder(emptyIcon, emptyTitle, emptyDetail));
+                reveal(read.loading().get() ? spinner : empty);
             }
         };
         read.error().subscribe((before, now) -> update.run());
@@ -80,9 +97,11 @@ public final class StatePane extends StackPane {
         emptyDetail = text;
     }
 
-    private void cover(@Nullable Node standIn) {
-        cover.getChildren().setAll(standIn == null ? List.of() : List.of(standIn));
-        cover.setVisible(standIn != null);
-        holder.setVisible(standIn == null);
+    /** The content keeps its room while it is hidden, so that nothing moves when it comes. */
+    private void reveal(Node layer) {
+        for (Node child : getChildren()) {
+            child.setVisible(child.equals(layer));
+            child.setManaged(child.equals(layer) || child.equals(holder));
+        }
     }
 }

@@ -23,12 +23,7 @@ public final class TimeLabel extends Label {
 
     public TimeLabel() {
         textProperty().bind(Bindings.createStringBinding(this::words, time, absent, TICKS));
-        // Tables hold many of these, so the tooltip is made only when the pointer comes.
-        setOnMouseEntered(event -> setTooltip(time.get() == null ? null : Nodes.tooltip(Formats.exact(time.get()))));
-    }
-
-    public ObjectProperty<Instant> timeProperty() {
-        return time;
+        Nodes.explain(this, () -> time.get() == null ? "" : Formats.exact(time.get()));
     }
 
     public void setTime(@Nullable Instant value) {

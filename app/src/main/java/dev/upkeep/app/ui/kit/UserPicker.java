@@ -107,7 +107,7 @@ public final class UserPicker {
     }
 
     private static String describe(User user) {
-        String name = user.name().isBlank() ? user.id().text() : user.name();
+        String name = Formats.name(user.id(), user.name());
         return user.email() == null ? name : name + "  ·  " + user.email();
     }
 }

@@ -78,7 +78,8 @@ final class CustomerSpendView {
     }
 
     static void open(Console console, RankedCustomer customer) {
-        console.dialogs().show(Words.name(customer), new CustomerSpendView(console, customer).root);
+        console.dialogs()
+                .show(Formats.name(customer.user(), customer.name()), new CustomerSpendView(console, customer).root);
     }
 
     /** A staircase: spend stays level between invoices. */

@@ -39,6 +39,6 @@ public final class InvoiceColumns {
         String counted = invoice.counted() ? TEXT.get("invoice.counted") : TEXT.get("invoice.uncounted");
         badge.show(
                 invoice.counted() ? Tone.SUCCESS : Tone.NEUTRAL, Objects.requireNonNullElse(invoice.status(), counted));
-        badge.setTooltip(Nodes.tooltip(counted));
+        Nodes.explain(badge, () -> counted);
     }
 }

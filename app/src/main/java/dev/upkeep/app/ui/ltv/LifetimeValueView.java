@@ -66,6 +66,9 @@ public final class LifetimeValueView implements Screen {
     private StatePane built;
 
     @FXML
+    private StatePane currencyState;
+
+    @FXML
     private FigureCard revenue;
 
     @FXML
@@ -131,6 +134,11 @@ public final class LifetimeValueView implements Screen {
     }
 
     @Override
+    public void prepare() {
+        model.prepare();
+    }
+
+    @Override
     public void showUser(UserId user) {
         tabs.getSelectionModel().selectFirst();
         model.jumpTo(user, () -> console.notifier().show(Tone.INFO, TEXT.get("jump.unranked")));
@@ -147,6 +155,7 @@ public final class LifetimeValueView implements Screen {
         RunPanel.bindStart(start, model.snapshot, console.isAdmin());
         built.setEmptyDetail(console.isAdmin() ? TEXT.get("unbuilt.admin") : TEXT.get("unbuilt.viewer"));
         built.follow(model.freshness, freshness -> !freshness.ready());
+        currencyState.follow(model.currencyRead);
         model.freshness.onValue(this::showFreshness);
     }
 
@@ -164,14 +173,7 @@ public final class LifetimeValueView implements Screen {
             Nodes.show(minimumHint, !MinimumTotal.isValid(typed));
         });
         export.disableProperty().bind(model.currency.isNull().or(minimumHint.visibleProperty()));
-        export.setOnAction(event -> console.files()
-                .toSave("customers.csv")
-                .ifPresent(file -> model.export(
-                        file,
-                        () -> console.notifier()
-                                .show(
-                                        Tone.SUCCESS,
-                                        TEXT.get("exported", file.getFileName().toString())))));
+        export.setOnAction(event -> console.export("customers.csv", model::export));
     }
 
     private void showFreshness(Freshness freshness) {

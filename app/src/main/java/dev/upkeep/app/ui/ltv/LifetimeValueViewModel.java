@@ -37,6 +37,7 @@ final class LifetimeValueViewModel {
     record PastSnapshot(Run run, RollupCheckpoint figures) {}
 
     final Read<Freshness> freshness;
+    final Read<List<String>> currencyRead;
     final Read<SpendSummary> summary;
     final Read<List<PastSnapshot>> history;
     final PagedRows<RankedCustomer> rows;
@@ -46,8 +47,9 @@ final class LifetimeValueViewModel {
     final StringProperty minimumTotal = new SimpleStringProperty("");
 
     private final Background background;
+    private final LifetimeValue feature;
     private final Ranking ranking;
-    private final Read<List<String>> currencyRead;
+
     private final Read<List<RankedCustomer>> standings;
     private RankingSort sort = RankingSort.TOTAL;
     private boolean descending = true;
@@ -56,6 +58,7 @@ final class LifetimeValueViewModel {
 
     LifetimeValueViewModel(Background background, LifetimeValue feature, Jobs jobs) {
         this.background = background;
+        this.feature = feature;
         ranking = feature.ranking();
         freshness = background.poll(Duration.ofSeconds(3), feature::freshness);
         history = background.poll(
@@ -78,6 +81,11 @@ final class LifetimeValueViewModel {
             showSummary();
         });
         minimumTotal.subscribe(this::showRows);
+    }
+
+    /** The freshness leads to the figures and the first page. */
+    void prepare() {
+        freshness.refresh(feature::freshness);
     }
 
     void sortBy(RankingSort column, boolean ascending) {

@@ -24,7 +24,7 @@ final class RankingTable {
         Consumer<RankedCustomer> open = customer -> CustomerSpendView.open(console, customer);
         TableColumn<RankedCustomer, RankedCustomer> rank = Columns.number(TEXT.get("rank"), 70, RankedCustomer::rank);
         TableColumn<RankedCustomer, RankedCustomer> name = Columns.user(
-                TEXT.get("customer"), 250, RankedCustomer::user, Words::name, console.navigation()::openUser);
+                TEXT.get("customer"), 250, RankedCustomer::user, RankedCustomer::name, console.navigation()::openUser);
         TableColumn<RankedCustomer, RankedCustomer> total =
                 Columns.figure(TEXT.get("total"), 140, row -> Formats.money(row.total(), row.currency()));
         TableColumn<RankedCustomer, RankedCustomer> invoices =

@@ -2,7 +2,6 @@ package dev.upkeep.app.ui.ltv;
 
 import static dev.upkeep.app.ui.ltv.Words.TEXT;
 
-import dev.upkeep.app.ui.kit.Badge;
 import dev.upkeep.app.ui.kit.Columns;
 import dev.upkeep.app.ui.kit.Formats;
 import dev.upkeep.app.ui.kit.Read;
@@ -30,13 +29,7 @@ final class SnapshotTable {
                                 TEXT.get("history.started"),
                                 105,
                                 row -> Optional.of(row.run().createdAt())),
-                        Columns.node(
-                                TEXT.get("history.outcome"),
-                                125,
-                                Badge::new,
-                                (badge, row) -> badge.show(
-                                        RunWords.tone(row.run().state()),
-                                        RunWords.state(row.run().state()))),
+                        Columns.runState(TEXT.get("history.outcome"), 125, PastSnapshot::run),
                         Columns.text(
                                 TEXT.get("history.from"),
                                 165,
@@ -55,10 +48,7 @@ final class SnapshotTable {
                                 TEXT.get("history.corrections"),
                                 105,
                                 row -> row.figures().corrections()),
-                        Columns.figure(
-                                TEXT.get("history.duration"),
-                                90,
-                                row -> Formats.duration(row.run().elapsed()))));
+                        Columns.figure(TEXT.get("history.duration"), 90, row -> RunWords.took(row.run()))));
         Columns.fit(table);
         history.onValue(table.getItems()::setAll);
     }

@@ -47,11 +47,10 @@ public final class DryRunPane extends ScrollPane {
     }
 
     private static Node card(DryRun.Share pass) {
-        FigureCard card = new FigureCard();
-        card.setCaption(BatchWords.phase(pass.pass()));
-        card.setValue(Formats.number(pass.rows()));
-        card.setNote(TEXT.get("dry.note", pass.users(), BatchWords.range(pass.oldest(), pass.newest())));
-        return card;
+        return new FigureCard(
+                BatchWords.phase(pass.pass()),
+                Formats.number(pass.rows()),
+                TEXT.get("dry.note", pass.users(), BatchWords.range(pass.oldest(), pass.newest())));
     }
 
     private static Node samples(DryRun dryRun) {

@@ -72,7 +72,7 @@ public final class PruneRunsView {
     @FXML
     private TableView<Batch.Logged> table;
 
-    /** Build it together with the run model. The phases are the names that the job's progress uses, in order. */
+    /** The phases are the names that the job's progress uses, in order. */
     public PruneRunsView(Console console, RunModel latest, List<String> phaseNames) {
         root = Layouts.load(this, "pruning", "runs");
         model = new PruneRunsViewModel(
@@ -90,7 +90,11 @@ public final class PruneRunsView {
         bindRuns();
         model.news.error().subscribe(reason -> failure.show(Tone.DANGER, reason));
         model.batches.addListener((InvalidationListener) changed -> showBatches());
-        model.shown.subscribe((before, shown) -> show(shown, latest.run().get()));
+        model.shown.subscribe(shown -> {
+            if (shown != null) {
+                show(shown, latest.run().get());
+            }
+        });
     }
 
     public Node root() {

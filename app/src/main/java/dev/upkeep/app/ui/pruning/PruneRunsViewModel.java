@@ -5,11 +5,13 @@ import dev.upkeep.app.ui.kit.Read;
 import dev.upkeep.app.ui.kit.RunModel;
 import dev.upkeep.jobs.Jobs;
 import dev.upkeep.jobs.Run;
+import dev.upkeep.jobs.RunState;
 import dev.upkeep.pruning.Batch;
 import dev.upkeep.pruning.BatchLog;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.collections.FXCollections;
@@ -30,16 +32,19 @@ final class PruneRunsViewModel {
     private final BatchLog log;
     private long newest;
 
+    /** The list of runs changes only when this does. */
+    private record Standing(String job, long id, RunState state) {}
+
     PruneRunsViewModel(Background background, Jobs jobs, BatchLog log, RunModel latest) {
         this.log = log;
         runs = background.read();
         news = background.read();
-        latest.run().subscribe((before, run) -> {
-            if (before == null || before.id() != run.id() || before.state() != run.state()) {
-                runs.load(() -> jobs.history(run.job(), null, LISTED_RUNS));
+        latest.run().map(run -> new Standing(run.job(), run.id(), run.state())).subscribe(now -> {
+            if (now != null) {
+                runs.load(() -> jobs.history(now.job(), null, LISTED_RUNS));
             }
-            follow(run);
         });
+        latest.run().subscribe(run -> Optional.ofNullable(run).ifPresent(this::follow));
     }
 
     void choose(Run run) {

@@ -8,9 +8,11 @@ import dev.upkeep.app.ui.kit.Nodes;
 import dev.upkeep.app.ui.kit.Screen;
 import dev.upkeep.schema.UserId;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
@@ -18,7 +20,7 @@ import javafx.scene.Node;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 
-/** The screens of one database: built on first use, shown one at a time, and kept as the user left them. */
+/** The screens of one database: built once, shown one at a time, and kept as the user left them. */
 final class Deck implements Navigation {
     private final StackPane root = new StackPane();
     private final Trail trail = new Trail();
@@ -83,6 +85,16 @@ final class Deck implements Navigation {
         card(Destination.USERS).screen.focusSearch();
     }
 
+    /** What a first opening would otherwise wait for, in short steps. None starts a screen's polling. */
+    List<Runnable> preparations() {
+        return Stream.of(Destination.values())
+                .flatMap(destination -> Stream.<Runnable>of(
+                        () -> card(destination),
+                        () -> layOut(destination),
+                        () -> card(destination).screen.prepare()))
+                .toList();
+    }
+
     /** Hides the screen in view, which stops its polling. */
     void leave() {
         Card card = cards.get(current.get());
@@ -90,7 +102,7 @@ final class Deck implements Navigation {
             Node focus = root.getScene() == null ? null : root.getScene().getFocusOwner();
             card.focus = root.isFocusWithin() ? focus : card.focus;
             card.background.setActive(false);
-            card.screen.hidden();
+
             Nodes.show(card.screen.root(), false);
         }
     }
@@ -104,6 +116,7 @@ final class Deck implements Navigation {
 
     private Card show(Trail.Place place) {
         Card card = card(place.destination());
+        layOut(place.destination());
         leave();
         current.set(place.destination());
         Nodes.show(card.screen.root(), true);
@@ -114,11 +127,19 @@ final class Deck implements Navigation {
     }
 
     /** Hidden screens stay in the scene, which keeps their scroll positions and spares styling them again. */
+    private void layOut(Destination destination) {
+        Node screen = card(destination).screen.root();
+        if (screen.getParent() == null) {
+            root.getChildren().add(screen);
+            screen.resize(root.getWidth(), root.getHeight());
+        }
+    }
+
     private Card card(Destination destination) {
         return cards.computeIfAbsent(destination, ignored -> {
             Console console = consoles.apply(this);
             Screen screen = screens.build(destination, console);
-            root.getChildren().add(screen.root());
+            Nodes.show(screen.root(), false);
             return new Card(screen, console.background());
         });
     }

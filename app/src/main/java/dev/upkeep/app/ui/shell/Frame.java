@@ -8,6 +8,7 @@ import dev.upkeep.app.ui.kit.Destination;
 import dev.upkeep.app.ui.kit.Layouts;
 import dev.upkeep.app.ui.kit.Nodes;
 import dev.upkeep.app.ui.kit.Read;
+import dev.upkeep.app.ui.kit.StatePane;
 import dev.upkeep.app.ui.kit.Tone;
 import dev.upkeep.database.DatabaseAddress;
 import java.time.Duration;
@@ -23,9 +24,9 @@ import javafx.scene.control.ToggleGroup;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
-import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -65,7 +66,7 @@ final class Frame {
     private Callout banner;
 
     @FXML
-    private BorderPane content;
+    private StackPane screens;
 
     @FXML
     private HBox activity;
@@ -77,9 +78,10 @@ final class Frame {
         this.deck = deck;
         background = console.background();
         root = Layouts.load(this, "shell", "frame");
-        content.setCenter(deck.root());
+        screens.getChildren().add(deck.root());
         sidebar = new Sidebar(places, deck);
         back.disableProperty().bind(deck.atStart());
+        Nodes.explain(back, back::getAccessibleText);
         back.setOnAction(event -> deck.back());
         search.setOnAction(event -> deck.search());
         search.setText(Shell.TEXT.get("frame.search", SEARCH.getDisplayText()));
@@ -100,14 +102,6 @@ final class Frame {
 
     Deck deck() {
         return deck;
-    }
-
-    /** Shows the first screen, which may take the keyboard for itself. */
-    void start(Destination first) {
-        deck.open(first);
-        if (!deck.root().isFocusWithin()) {
-            sidebar.focus();
-        }
     }
 
     void close() {
@@ -145,7 +139,8 @@ final class Frame {
         boolean hasRole = session.access().isAttached() || session.access().isReporter();
         String level = session.access().isAdmin() ? "frame.admin" : hasRole ? reader : "frame.unattached";
         role.setText(Shell.TEXT.get(level, where.user()));
-        role.setTooltip(Nodes.tooltip(role.getText()));
+        Nodes.explain(role, role::getText);
+        Nodes.explain(address, address::getText);
         address.setText(where.toString());
         if (!target.colour().isEmpty()) {
             marker.setStyle("-fx-background-color: #"
@@ -168,7 +163,12 @@ final class Frame {
 
     private void watchConnection(Session session) {
         Read<Boolean> reachable = background.poll(Duration.ofSeconds(2), session.heartbeat()::answers);
-        reachable.onValue(up -> banner.show(Tone.DANGER, up ? "" : Shell.TEXT.get("frame.lost")));
+        reachable.onValue(up -> {
+            banner.show(Tone.DANGER, up ? "" : Shell.TEXT.get("frame.lost"));
+            if (up) {
+                StatePane.retryWithin(screens);
+            }
+        });
     }
 
     /** Follows an attach, detach or grant made elsewhere. The Database screen does that itself, when it is done. */
@@ -178,7 +178,7 @@ final class Frame {
             Destination here = deck.current().get();
             if (here != Destination.DATABASE
                     && !access.current().orElse(session.access()).equals(session.access())) {
-                connections.reopen(here == Destination.USER ? Destination.USERS : here);
+                connections.reopen(here.listed());
             }
         });
     }

@@ -43,14 +43,17 @@ final class Screens {
     Screen build(Destination destination, Console console) {
         Entry entry = Objects.requireNonNull(entries.get(destination), destination.name());
         Section needs = entry.needs();
-        if (access.isReporter() && needs != null) {
-            return destination == Destination.WAREHOUSE
-                    ? entry.build().apply(console)
-                    : new ReportsOnly(destination, console.navigation());
+        if (needs == null
+                || access.mapped().contains(needs)
+                || (access.isReporter() && destination == Destination.WAREHOUSE)) {
+            return entry.build().apply(console);
         }
-        return needs == null || access.mapped().contains(needs)
-                ? entry.build().apply(console)
-                : new Unavailable(destination, access.isAttached() ? needs : null, console.navigation());
+        if (access.isReporter()) {
+            return Unavailable.toReporter(destination, console.navigation());
+        }
+        return access.isAttached()
+                ? Unavailable.unmapped(destination, needs, console.navigation())
+                : Unavailable.unattached(destination, console.navigation());
     }
 
     private void add(Destination destination, @Nullable Section needs, Function<Console, Screen> build) {

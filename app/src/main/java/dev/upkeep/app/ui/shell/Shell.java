@@ -1,6 +1,7 @@
 package dev.upkeep.app.ui.shell;
 
 import dev.upkeep.app.Opener;
+import dev.upkeep.app.ui.database.ConnectionsView;
 import dev.upkeep.app.ui.kit.Background;
 import dev.upkeep.app.ui.kit.Connections;
 import dev.upkeep.app.ui.kit.Console;
@@ -15,8 +16,11 @@ import dev.upkeep.app.ui.kit.Threads;
 import dev.upkeep.app.ui.kit.Tone;
 import dev.upkeep.database.SqlFailure;
 import dev.upkeep.home.Home;
+import java.time.Duration;
+import java.util.ArrayDeque;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Queue;
 import java.util.function.Function;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -37,6 +41,7 @@ import org.slf4j.LoggerFactory;
 /** The window's life: it opens a database behind the progress screen, shows its frame, and remembers its settings. */
 public final class Shell implements Connections, AutoCloseable {
     static final Messages TEXT = Messages.of("shell");
+    private static final Duration BETWEEN_STEPS = Duration.ofMillis(60);
 
     private final Stage stage;
     private final Home home;
@@ -46,6 +51,7 @@ public final class Shell implements Connections, AutoCloseable {
     private final StackPane body = new StackPane();
     private final OpenDatabase database = new OpenDatabase();
     private final ObjectProperty<Theme> theme = new SimpleObjectProperty<>();
+    private final Input input;
     private volatile Settings settings;
     private Destination screen;
     private @Nullable Target lastOpened;
@@ -60,6 +66,9 @@ public final class Shell implements Connections, AutoCloseable {
         screen = settings.screen();
         theme.set(settings.theme());
         Scene scene = scene();
+        input = new Input(scene);
+        scene.addEventFilter(
+                KeyEvent.KEY_PRESSED, key -> Optional.ofNullable(frame).ifPresent(shown -> shown.press(key)));
         Appearance appearance = new Appearance(scene, theme, background());
         stage.setScene(scene);
         stage.setTitle(TEXT.get("title"));
@@ -113,8 +122,7 @@ public final class Shell implements Connections, AutoCloseable {
                 Nodes.styled(new StackPane(body, toasts.root()), "window"),
                 Math.min(settings.width(), desktop.getWidth()),
                 Math.min(settings.height(), desktop.getHeight()));
-        scene.addEventFilter(
-                KeyEvent.KEY_PRESSED, key -> Optional.ofNullable(frame).ifPresent(shown -> shown.press(key)));
+
         scene.addEventFilter(MouseEvent.MOUSE_CLICKED, click -> {
             if (click.getButton() == MouseButton.BACK) {
                 navigation().ifPresent(Navigation::back);
@@ -144,11 +152,20 @@ public final class Shell implements Connections, AutoCloseable {
         Button wayOut = lastOpened == null || lastOpened.equals(target)
                 ? Nodes.button(TEXT.get("startup.quit"), Feather.X, stage::close)
                 : Nodes.button(TEXT.get("startup.back"), Feather.ARROW_LEFT, () -> reopen(Destination.DATABASE));
+        Button other = Nodes.button(TEXT.get("startup.other"), Feather.DATABASE, () -> chooseAnother(startup));
         if (target.opener().needsPassword(failure)) {
-            startup.askPassword(reason, password -> open(target.withPassword(password), first), wayOut);
+            startup.askPassword(reason, password -> open(target.withPassword(password), first), other, wayOut);
         } else {
-            startup.fail(reason, () -> open(target, first), wayOut);
+            startup.fail(reason, () -> open(target, first), other, wayOut);
         }
+    }
+
+    private void chooseAnother(Startup startup) {
+        ConnectionsView connections = new ConnectionsView(background(), home, this, new Dialogs(stage), toasts);
+        body.getChildren()
+                .setAll(Startup.choice(
+                        connections.root(), () -> body.getChildren().setAll(startup.root())));
+        connections.focus();
     }
 
     private void show(Target target, Session session, Destination first) {
@@ -165,10 +182,24 @@ public final class Shell implements Connections, AutoCloseable {
         body.getChildren().setAll(frame.root());
         stage.setTitle(TEXT.get("title.database", target.title(session)));
         deck.current().subscribe((before, now) -> {
-            screen = now == Destination.USER ? Destination.USERS : now;
+            input.touch();
+            screen = now.listed();
             remember();
         });
-        frame.start(access.first(first));
+        deck.open(access.first(first));
+        whileQuiet(frame, new ArrayDeque<>(deck.preparations()));
+    }
+
+    /** Takes the steps one at a time, with a pause for input between them, until the frame is dropped. */
+    private void whileQuiet(Frame owner, Queue<Runnable> steps) {
+        threads.later(BETWEEN_STEPS, () -> {
+            if (owner.equals(frame) && !steps.isEmpty()) {
+                if (input.isQuiet()) {
+                    steps.remove().run();
+                }
+                whileQuiet(owner, steps);
+            }
+        });
     }
 
     private void dropFrame() {

@@ -37,28 +37,26 @@ final class Sidebar {
         return List.copyOf(items.keySet());
     }
 
-    /** Puts the keyboard on the screen in view. */
-    void focus() {
-        items.values().stream().filter(ToggleButton::isSelected).forEach(ToggleButton::requestFocus);
-    }
-
     private ToggleButton item(Destination destination) {
         ToggleButton item = new ToggleButton(destination.title(), new FontIcon(destination.icon()));
         item.setId("go-" + destination.name().toLowerCase(Locale.ROOT).replace('_', '-'));
         item.getStyleClass().add("sidebar-item");
         item.setOnAction(event -> {
             navigation.open(destination);
-            mark(destination);
+            item.setSelected(true);
         });
         items.put(destination, item);
         return item;
     }
 
+    /** The keyboard comes here from the screen that leaves, unless the new screen then takes it. */
     private void mark(Destination shown) {
-        Destination marked = shown == Destination.USER ? Destination.USERS : shown;
         items.forEach((destination, item) -> {
-            item.setSelected(destination == marked);
-            item.setFocusTraversable(destination == marked);
+            item.setSelected(destination == shown.listed());
+            item.setFocusTraversable(item.isSelected());
+            if (item.isSelected()) {
+                item.requestFocus();
+            }
         });
     }
 

@@ -4,6 +4,7 @@ import atlantafx.base.theme.Styles;
 import dev.upkeep.app.Opener;
 import dev.upkeep.app.ui.kit.Layouts;
 import dev.upkeep.app.ui.kit.Nodes;
+import dev.upkeep.app.ui.kit.PageHeader;
 import dev.upkeep.app.ui.kit.Placeholder;
 import java.util.function.Consumer;
 import javafx.fxml.FXML;
@@ -13,6 +14,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.PasswordField;
 import javafx.scene.control.ProgressBar;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -37,6 +39,15 @@ final class Startup {
         step.setText(Shell.TEXT.get("startup.connecting", opener.describe()));
     }
 
+    /** The page on which to pick another database while none is open. */
+    static Parent choice(Node connections, Runnable back) {
+        PageHeader header = new PageHeader();
+        header.setTitle(Shell.TEXT.get("startup.choose"));
+        header.getActions().add(Nodes.button(Shell.TEXT.get("startup.choose.back"), Feather.ARROW_LEFT, back));
+        VBox.setVgrow(connections, Priority.ALWAYS);
+        return Nodes.styled(new VBox(header, connections), "page", "choice-page");
+    }
+
     Parent root() {
         return root;
     }
@@ -46,14 +57,14 @@ final class Startup {
         bar.setProgress(progress.total() > 0 ? (double) progress.done() / progress.total() : -1);
     }
 
-    void fail(String reason, Runnable retry, Button wayOut) {
+    void fail(String reason, Runnable retry, Button other, Button wayOut) {
         Button again = Nodes.button(Shell.TEXT.get("startup.retry"), Feather.REFRESH_CW, retry, Styles.ACCENT);
         Placeholder explanation =
-                new Placeholder(Feather.ALERT_TRIANGLE, Shell.TEXT.get("startup.failed"), reason, again, wayOut);
+                new Placeholder(Feather.ALERT_TRIANGLE, Shell.TEXT.get("startup.failed"), reason, again, other, wayOut);
         stop(Nodes.styled(explanation, "failed"), again);
     }
 
-    void askPassword(String reason, Consumer<String> logIn, Button wayOut) {
+    void askPassword(String reason, Consumer<String> logIn, Button other, Button wayOut) {
         PasswordField password = new PasswordField();
         password.setId("password");
         password.setPromptText(Shell.TEXT.get("startup.password"));
@@ -61,7 +72,9 @@ final class Startup {
         Button go = Nodes.button(
                 Shell.TEXT.get("startup.login"), Feather.LOG_IN, () -> logIn.accept(password.getText()), Styles.ACCENT);
         password.setOnAction(event -> go.fire());
-        stop(new Placeholder(Feather.LOCK, Shell.TEXT.get("startup.locked"), reason, password, go, wayOut), password);
+        stop(
+                new Placeholder(Feather.LOCK, Shell.TEXT.get("startup.locked"), reason, password, go, other, wayOut),
+                password);
     }
 
     private void stop(Placeholder explanation, Node focus) {

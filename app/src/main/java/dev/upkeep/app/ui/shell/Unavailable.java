@@ -13,40 +13,50 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
-/** Stands in for a screen whose table is not mapped. */
-final class Unavailable implements Screen {
-    private final VBox root;
+/** Stands in for a screen that cannot be shown: it says why, and where to go instead. */
+record Unavailable(Node root) implements Screen {
+    private static final Messages TEXT = Shell.TEXT;
 
-    /** With no missing section, the database is not attached at all. */
-    Unavailable(Destination destination, @Nullable Section missing, Navigation navigation) {
-        Messages text = Shell.TEXT;
-        PageHeader header = new PageHeader();
-        header.setTitle(destination.title());
-        Button action = Nodes.button(
-                text.get("unavailable.action"),
-                Feather.DATABASE,
-                () -> navigation.open(Destination.DATABASE),
-                Styles.ACCENT);
-        Placeholder explanation = missing == null
-                ? new Placeholder(
-                        destination.icon(),
-                        text.get("unavailable.unattached"),
-                        text.get("unavailable.unattached.detail"),
-                        action)
-                : new Placeholder(
-                        destination.icon(),
-                        text.get("unavailable.unmapped", missing.label()),
-                        text.get("unavailable.unmapped.detail", missing.label()),
-                        action);
-        VBox.setVgrow(explanation, Priority.ALWAYS);
-        root = Nodes.styled(new VBox(header, explanation), "page");
+    static Screen unattached(Destination wanted, Navigation navigation) {
+        return page(
+                wanted,
+                new Placeholder(
+                        wanted.icon(),
+                        TEXT.get("unavailable.unattached"),
+                        TEXT.get("unavailable.unattached.detail"),
+                        way(TEXT.get("unavailable.action"), Destination.DATABASE, navigation)));
     }
 
-    @Override
-    public Node root() {
-        return root;
+    static Screen unmapped(Destination wanted, Section missing, Navigation navigation) {
+        return page(
+                wanted,
+                new Placeholder(
+                        wanted.icon(),
+                        TEXT.get("unavailable.unmapped", missing.label()),
+                        TEXT.get("unavailable.unmapped.detail", missing.label()),
+                        way(TEXT.get("unavailable.action"), Destination.DATABASE, navigation)));
+    }
+
+    static Screen toReporter(Destination wanted, Navigation navigation) {
+        return page(
+                wanted,
+                new Placeholder(
+                        Feather.LOCK,
+                        TEXT.get("reporter.title"),
+                        TEXT.get("reporter.detail"),
+                        way(TEXT.get("reporter.action"), Destination.WAREHOUSE, navigation)));
+    }
+
+    private static Button way(String text, Destination instead, Navigation navigation) {
+        return Nodes.button(text, instead.icon(), () -> navigation.open(instead), Styles.ACCENT);
+    }
+
+    private static Screen page(Destination wanted, Placeholder explanation) {
+        PageHeader header = new PageHeader();
+        header.setTitle(wanted.title());
+        VBox.setVgrow(explanation, Priority.ALWAYS);
+        return new Unavailable(Nodes.styled(new VBox(header, explanation), "page"));
     }
 }

@@ -26,8 +26,8 @@ public final class Window {
                 Shell shell = new Shell(stage, home, new PlatformFiles(stage));
                 Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> shell.report(failure));
                 stage.setOnHidden(event -> closed.complete(shell));
-                stage.show();
                 shell.switchTo(opener, "", "");
+                stage.show();
                 onSignal.accept(shell::close);
             } catch (RuntimeException | LinkageError failure) {
                 closed.completeExceptionally(failure);

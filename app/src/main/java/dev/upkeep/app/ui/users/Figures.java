@@ -41,18 +41,18 @@ final class Figures {
             cards.addAll(model.spend
                     .current()
                     .map(Figures::spend)
-                    .orElseGet(() -> List.of(card(TEXT.get("spend"), Formats.NONE, " "))));
+                    .orElseGet(() -> List.of(new FigureCard(TEXT.get("spend"), Formats.NONE, " "))));
         }
         if (model.has(Section.EVENTS).getValue()) {
             Optional<Activity> year = model.activity.current();
-            cards.add(card(
+            cards.add(new FigureCard(
                     TEXT.get("contributions"),
                     year.map(Activity::total).map(Formats::number).orElse(Formats.NONE),
                     year.map(days -> TEXT.get("contributions.note", days.activeDays()))
                             .orElse(" ")));
         }
         if (model.has(Section.ALERTS).getValue()) {
-            cards.add(card(
+            cards.add(new FigureCard(
                     TEXT.get("unviewed"),
                     model.inbox
                             .current()
@@ -81,24 +81,16 @@ final class Figures {
 
     private static List<FigureCard> spend(Spend spend) {
         if (spend.standings().isEmpty()) {
-            return List.of(card(
+            return List.of(new FigureCard(
                     TEXT.get("spend"),
                     Formats.NONE,
                     spend.ranked() ? TEXT.get("spend.unlisted") : TEXT.get("spend.unranked")));
         }
         return spend.standings().stream()
-                .map(row -> card(
+                .map(row -> new FigureCard(
                         TEXT.get("spend.in", row.currency()),
                         Formats.money(row.total(), row.currency()),
                         TEXT.get("spend.note", row.rank(), row.invoices())))
                 .toList();
-    }
-
-    private static FigureCard card(String caption, String value, String note) {
-        FigureCard card = new FigureCard();
-        card.setCaption(caption);
-        card.setValue(value);
-        card.setNote(note);
-        return card;
     }
 }

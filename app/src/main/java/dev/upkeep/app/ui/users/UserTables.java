@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
@@ -22,6 +23,7 @@ import javafx.scene.layout.StackPane;
 /** The columns of the invoices and the alerts on a user's page. */
 final class UserTables {
     private static final Messages TEXT = Messages.of("users");
+    private static final PseudoClass VIEWED = PseudoClass.getPseudoClass("viewed");
 
     private UserTables() {}
 
@@ -30,7 +32,8 @@ final class UserTables {
         Columns.fit(table);
         table.getColumns()
                 .setAll(List.of(
-                        Columns.node(TEXT.get("alert"), 190, () -> Nodes.label(""), UserTables::summary),
+                        Columns.node(
+                                TEXT.get("alert"), 190, () -> Nodes.label("", "alert-summary"), UserTables::summary),
                         Columns.time(TEXT.get("date"), 120, alert -> Optional.ofNullable(alert.createdAt())),
                         Columns.node(TEXT.get("status"), 116, StackPane::new, (cell, alert) -> {
                             cell.setMaxWidth(Region.USE_PREF_SIZE);
@@ -50,8 +53,8 @@ final class UserTables {
     private static void summary(Label label, Alert alert) {
         String text = Objects.requireNonNullElse(alert.summary(), TEXT.get("alert.numbered", alert.id()));
         label.setText(text.replace('\n', ' '));
-        label.setTooltip(Nodes.tooltip(text));
-        label.getStyleClass().setAll("label", alert.viewed() ? "muted" : "strong");
+        Nodes.explain(label, () -> text);
+        label.pseudoClassStateChanged(VIEWED, alert.viewed());
     }
 
     private static Node state(Alert alert) {

@@ -5,6 +5,7 @@ import dev.upkeep.app.ui.calendar.Heatmap;
 import dev.upkeep.app.ui.calendar.WeekStart;
 import dev.upkeep.app.ui.kit.Console;
 import dev.upkeep.app.ui.kit.Destination;
+import dev.upkeep.app.ui.kit.Formats;
 import dev.upkeep.app.ui.kit.Layouts;
 import dev.upkeep.app.ui.kit.Messages;
 import dev.upkeep.app.ui.kit.Nodes;
@@ -136,10 +137,7 @@ public final class UserView implements Screen {
 
     private void showIdentity(Identity identity) {
         User user = identity.user();
-        header.setTitle(
-                user.name().isBlank()
-                        ? TEXT.get("unnamed", user.id().text())
-                        : user.name().replace('\n', ' '));
+        header.setTitle(Formats.name(user.id(), user.name()));
         facts.getChildren().setAll(Facts.of(identity));
         scroll.setVvalue(0);
         scroll.requestFocus();

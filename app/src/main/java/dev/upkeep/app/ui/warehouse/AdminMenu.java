@@ -10,7 +10,6 @@ import java.time.ZoneId;
 import java.util.List;
 import java.util.stream.Collectors;
 import javafx.beans.binding.Bindings;
-import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.scene.Node;
@@ -37,17 +36,13 @@ final class AdminMenu {
 
     List<MenuItem> items() {
         return List.of(
-                whenIdle(Words.TEXT.get("verify"), this::verify),
+                whenIdle(Words.TEXT.get("verify"), () -> model.verify(this::showVerdict)),
                 whenIdle(Words.TEXT.get("refeed"), this::refeed),
                 whenIdle(Words.TEXT.get("rerun"), this::rerun),
                 whenIdle(Words.TEXT.get("reload"), this::reload),
                 new SeparatorMenuItem(),
                 item(Words.TEXT.get("password"), this::password),
                 whenIdle(Words.TEXT.get("disconnect"), this::disconnect));
-    }
-
-    private void verify() {
-        model.verify(this::showVerdict, reason -> console.notifier().show(Tone.DANGER, reason));
     }
 
     private void showVerdict(Verification found) {
@@ -124,7 +119,6 @@ final class AdminMenu {
                                 Words.TEXT.get("connect.passwordNote"),
                                 labelled(Words.TEXT.get("connect.password"), password)),
                         Words.TEXT.get("password.action"),
-                        new SimpleBooleanProperty(true),
                         () -> model.usePassword(password.getText()));
     }
 
@@ -139,7 +133,7 @@ final class AdminMenu {
 
     private MenuItem whenIdle(String text, Runnable action) {
         MenuItem item = item(text, action);
-        item.disableProperty().bind(model.sync.live().or(model.busyWith.isNotEmpty()));
+        item.disableProperty().bind(model.sync.live().or(model.verifying));
         return item;
     }
 

@@ -64,7 +64,6 @@ final class CohortHeatmap {
         label.getStyleClass()
                 .setAll("label", "heat", "heat-" + (int) Math.min(SHADES, Math.ceil(share / highest * SHADES)));
         label.setAccessibleText(words);
-        label.setTooltip(null);
-        label.setOnMouseEntered(event -> label.setTooltip(Nodes.tooltip(words)));
+        Nodes.explain(label, () -> words);
     }
 }

@@ -46,8 +46,8 @@ final class ConnectPane {
         root = Layouts.load(this, "warehouse", "connect");
         Nodes.show(form, isAdmin);
         Nodes.show(notAdmin, !isAdmin);
-        busy.textProperty().bind(model.busyWith);
-        connect.disableProperty().bind(url.textProperty().isEmpty().or(model.busyWith.isNotEmpty()));
+        Nodes.showWhile(busy, model.connecting);
+        connect.disableProperty().bind(url.textProperty().isEmpty().or(model.connecting));
         connect.setOnAction(event -> {
             refusal.show(Tone.DANGER, "");
             model.connect(

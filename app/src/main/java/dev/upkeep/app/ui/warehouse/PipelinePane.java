@@ -1,6 +1,5 @@
 package dev.upkeep.app.ui.warehouse;
 
-import dev.upkeep.app.ui.kit.Badge;
 import dev.upkeep.app.ui.kit.Callout;
 import dev.upkeep.app.ui.kit.Columns;
 import dev.upkeep.app.ui.kit.FigureCard;
@@ -82,7 +81,7 @@ final class PipelinePane {
         current.bind(model.sync, isAdmin);
         Nodes.showWhile(
                 current, model.sync.run().map(run -> !run.state().isFinished()).orElse(false));
-        model.busyWith.subscribe(words -> busy.show(Tone.INFO, words));
+        model.verifying.subscribe(now -> busy.show(Tone.INFO, now ? Words.TEXT.get("verify.busy") : ""));
         model.status.onValue(status -> status.ifPresent(this::show));
         fillHistory();
         history.getSelectionModel().selectedItemProperty().subscribe(this::showRuns);
@@ -105,13 +104,7 @@ final class PipelinePane {
                 .setAll(List.of(
                         Columns.text(Words.TEXT.get("history.day"), 120, run -> Formats.day(day(run))),
                         Columns.text(Words.TEXT.get("history.started"), 90, PipelinePane::time),
-                        Columns.<SyncRun, Badge>node(
-                                Words.TEXT.get("history.state"),
-                                120,
-                                Badge::new,
-                                (badge, run) -> badge.show(
-                                        RunWords.tone(run.run().state()),
-                                        RunWords.state(run.run().state()))),
+                        Columns.runState(Words.TEXT.get("history.state"), 120, SyncRun::run),
                         Columns.text(
                                 Words.TEXT.get("history.stage"),
                                 140,
@@ -128,10 +121,7 @@ final class PipelinePane {
                                 Words.TEXT.get("history.deleted"),
                                 80,
                                 run -> run.at().rows(Stage.REMOVE_DELETED)),
-                        Columns.figure(
-                                Words.TEXT.get("history.took"),
-                                80,
-                                run -> Formats.duration(run.run().elapsed()))));
+                        Columns.figure(Words.TEXT.get("history.took"), 80, run -> RunWords.took(run.run()))));
         Columns.fit(history);
     }
 

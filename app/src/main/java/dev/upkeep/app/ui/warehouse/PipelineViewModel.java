@@ -14,8 +14,8 @@ import java.time.Duration;
 import java.time.LocalDate;
 import java.util.Optional;
 import java.util.function.Consumer;
-import javafx.beans.property.SimpleStringProperty;
-import javafx.beans.property.StringProperty;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 
@@ -31,8 +31,8 @@ final class PipelineViewModel {
     /** The newest first; the first one is kept current while it runs. */
     final ObservableList<SyncRun> runs = FXCollections.observableArrayList();
 
-    /** What is under way outside a run, or empty. */
-    final StringProperty busyWith = new SimpleStringProperty("");
+    final BooleanProperty connecting = new SimpleBooleanProperty();
+    final BooleanProperty verifying = new SimpleBooleanProperty();
 
     private final Background background;
     private final Warehouse warehouse;
@@ -49,8 +49,8 @@ final class PipelineViewModel {
 
     /** An empty password leaves the one that the process has, such as the environment's. */
     void connect(String url, String password, String cluster, Consumer<String> failed) {
-        busyWith.set(Words.TEXT.get("connect.busy"));
-        background.call(
+        background.callWhile(
+                connecting,
                 () -> {
                     ClickHouseAddress address = ClickHouseAddress.parse(url, cluster);
                     if (!password.isEmpty()) {
@@ -60,14 +60,10 @@ final class PipelineViewModel {
                     return address;
                 },
                 address -> {
-                    busyWith.set("");
                     status.reload();
                     sync.start();
                 },
-                reason -> {
-                    busyWith.set("");
-                    failed.accept(reason);
-                });
+                failed);
     }
 
     void usePassword(String password) {
@@ -90,18 +86,8 @@ final class PipelineViewModel {
         sync.start(warehouse::reload);
     }
 
-    void verify(Consumer<Verification> done, Consumer<String> failed) {
-        busyWith.set(Words.TEXT.get("verify.busy"));
-        background.call(
-                () -> warehouse.verify(false),
-                found -> {
-                    busyWith.set("");
-                    done.accept(found);
-                },
-                reason -> {
-                    busyWith.set("");
-                    failed.accept(reason);
-                });
+    void verify(Consumer<Verification> done) {
+        background.callWhile(verifying, () -> warehouse.verify(false), done);
     }
 
     void repair() {

@@ -1,5 +1,6 @@
 package dev.upkeep.app.ui.warehouse;
 
+import dev.upkeep.app.ui.kit.FigureCard;
 import dev.upkeep.app.ui.kit.Formats;
 import dev.upkeep.warehouse.reports.Report;
 import dev.upkeep.warehouse.reports.ReportSummary;
@@ -12,11 +13,10 @@ import java.util.Optional;
 
 /** The three figures above each report. */
 final class ReportFigures {
-    record Figure(String caption, String value, String note) {}
 
     private ReportFigures() {}
 
-    static List<Figure> of(Report report, ReportsViewModel.Shown shown) {
+    static List<FigureCard> of(Report report, ReportsViewModel.Shown shown) {
         return switch (report) {
             case REVENUE ->
                 revenue(
@@ -27,57 +27,58 @@ final class ReportFigures {
         };
     }
 
-    private static List<Figure> revenue(List<ReportSummary.Revenue> months, String currency) {
+    private static List<FigureCard> revenue(List<ReportSummary.Revenue> months, String currency) {
         BigDecimal total = months.stream().map(ReportSummary.Revenue::total).reduce(BigDecimal.ZERO, BigDecimal::add);
         long invoices =
                 months.stream().mapToLong(ReportSummary.Revenue::invoices).sum();
         Optional<ReportSummary.Revenue> best = months.stream().max(Comparator.comparing(ReportSummary.Revenue::total));
         return List.of(
-                new Figure(
+                new FigureCard(
                         Words.TEXT.get("figure.revenue"),
                         Formats.money(total, currency),
                         Words.TEXT.get("figure.inPeriod")),
-                new Figure(
+                new FigureCard(
                         Words.TEXT.get("figure.invoices"), Formats.number(invoices), Words.TEXT.get("figure.inPeriod")),
-                new Figure(
+                new FigureCard(
                         Words.TEXT.get("figure.bestMonth"),
                         best.map(month -> Formats.money(month.total(), currency))
                                 .orElse(Formats.NONE),
                         best.map(month -> Words.month(month.month())).orElse("")));
     }
 
-    private static List<Figure> active(List<ReportSummary.Active> months) {
+    private static List<FigureCard> active(List<ReportSummary.Active> months) {
         long average = Math.round(
                 months.stream().mapToLong(ReportSummary.Active::users).average().orElse(0));
         return List.of(
                 month(Words.TEXT.get("figure.latestMonth"), months, Comparator.comparing(ReportSummary.Active::month)),
                 month(Words.TEXT.get("figure.bestMonth"), months, Comparator.comparing(ReportSummary.Active::users)),
-                new Figure(
+                new FigureCard(
                         Words.TEXT.get("figure.average"),
                         Formats.number(average),
                         Words.TEXT.get("figure.averageNote")));
     }
 
-    private static Figure month(
+    private static FigureCard month(
             String caption, List<ReportSummary.Active> months, Comparator<ReportSummary.Active> highest) {
         return months.stream()
                 .max(highest)
-                .map(month -> new Figure(caption, Formats.number(month.users()), Words.month(month.month())))
-                .orElse(new Figure(caption, Formats.NONE, ""));
+                .map(month -> new FigureCard(caption, Formats.number(month.users()), Words.month(month.month())))
+                .orElseGet(() -> new FigureCard(caption, Formats.NONE, ""));
     }
 
-    private static List<Figure> cohorts(ReportsViewModel.Shown shown) {
+    private static List<FigureCard> cohorts(ReportsViewModel.Shown shown) {
         long users = shown.summary().cohorts().stream()
                 .mapToLong(ReportSummary.Cohort::users)
                 .sum();
         return List.of(
-                new Figure(Words.TEXT.get("figure.newUsers"), Formats.number(users), Words.TEXT.get("figure.inPeriod")),
+                new FigureCard(
+                        Words.TEXT.get("figure.newUsers"), Formats.number(users), Words.TEXT.get("figure.inPeriod")),
                 retention(shown, 1),
                 retention(shown, 3));
     }
 
     /** Only cohorts for which that month has ended count, since the latest month may have just begun. */
-    private static Figure retention(ReportsViewModel.Shown shown, int later) {
+    private static FigureCard retention(ReportsViewModel.Shown shown, int later) {
         long users = 0;
         long active = 0;
         for (ReportSummary.Cohort cohort : shown.summary().cohorts()) {
@@ -87,7 +88,7 @@ final class ReportFigures {
                 active += cohort.active().getOrDefault(month, 0L);
             }
         }
-        return new Figure(
+        return new FigureCard(
                 Words.TEXT.get("figure.retained", later),
                 users == 0 ? Formats.NONE : Formats.percent((double) active / users),
                 Words.TEXT.get("figure.retainedNote"));

@@ -1,19 +1,17 @@
 package dev.upkeep.app.ui.warehouse;
 
 import dev.upkeep.app.ui.kit.Console;
-import dev.upkeep.app.ui.kit.FigureCard;
 import dev.upkeep.app.ui.kit.Layouts;
 import dev.upkeep.app.ui.kit.Nodes;
 import dev.upkeep.app.ui.kit.Placeholder;
+import dev.upkeep.app.ui.kit.Segments;
 import dev.upkeep.app.ui.kit.StatePane;
 import dev.upkeep.app.ui.kit.TimeLabel;
-import dev.upkeep.app.ui.kit.Tone;
 import dev.upkeep.warehouse.reports.Report;
 import dev.upkeep.warehouse.reports.ReportChoices;
 import dev.upkeep.warehouse.reports.ReportSummary;
 import java.util.List;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleBooleanProperty;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Parent;
@@ -43,7 +41,7 @@ final class ReportsPane {
     private VBox body;
 
     @FXML
-    private HBox filters;
+    private Segments switcher;
 
     @FXML
     private Button tenants;
@@ -73,13 +71,9 @@ final class ReportsPane {
         this.console = console;
         this.model = model;
         root = Layouts.load(this, "warehouse", "reports");
-        filters.getChildren()
-                .add(
-                        0,
-                        Segments.of(
-                                List.of(Report.values()), report -> Words.TEXT.name("report.", report), model.report));
+        switcher.bind(List.of(Report.values()), report -> Words.TEXT.name("report.", report), model.report);
         bindFilters();
-        export.setOnAction(event -> export());
+        export.setOnAction(event -> console.export(model.report.get().label() + ".csv", model::export));
         available.follow(model.choices);
         state.follow(model.shown);
         model.choices.onValue(this::offer);
@@ -135,16 +129,8 @@ final class ReportsPane {
         cards.getChildren().clear();
         state.setContent(shown == null ? new Region() : chart(report, shown));
         if (shown != null) {
-            ReportFigures.of(report, shown).forEach(this::addCard);
+            cards.getChildren().addAll(ReportFigures.of(report, shown));
         }
-    }
-
-    private void addCard(ReportFigures.Figure figure) {
-        FigureCard card = new FigureCard();
-        card.setCaption(figure.caption());
-        card.setValue(figure.value());
-        card.setNote(figure.note());
-        cards.getChildren().add(card);
     }
 
     private static Node chart(Report report, ReportsViewModel.Shown shown) {
@@ -170,17 +156,7 @@ final class ReportsPane {
                         Words.TEXT.get("tenants.title"),
                         picker,
                         Words.TEXT.get("tenants.apply"),
-                        new SimpleBooleanProperty(true),
                         () -> model.tenants.set(picker.chosen()));
-    }
-
-    private void export() {
-        console.files()
-                .toSave(model.report.get().label() + ".csv")
-                .ifPresent(file -> model.export(
-                        file,
-                        () -> console.notifier()
-                                .show(Tone.SUCCESS, Words.TEXT.get("export.done", file.getFileName()))));
     }
 
     private static <T> void follow(ComboBox<T> box, ObjectProperty<T> chosen) {

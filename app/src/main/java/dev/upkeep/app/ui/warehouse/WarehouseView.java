@@ -4,11 +4,12 @@ import dev.upkeep.app.ui.kit.Console;
 import dev.upkeep.app.ui.kit.Layouts;
 import dev.upkeep.app.ui.kit.Nodes;
 import dev.upkeep.app.ui.kit.PageHeader;
+import dev.upkeep.app.ui.kit.Parts;
 import dev.upkeep.app.ui.kit.Read;
 import dev.upkeep.app.ui.kit.RunPanel;
 import dev.upkeep.app.ui.kit.Screen;
+import dev.upkeep.app.ui.kit.Segments;
 import dev.upkeep.app.ui.kit.StatePane;
-import dev.upkeep.warehouse.Warehouse;
 import dev.upkeep.warehouse.WarehouseStatus;
 import dev.upkeep.warehouse.reports.ReportAccess;
 import java.util.List;
@@ -27,6 +28,7 @@ import javafx.scene.layout.StackPane;
 /** The frame of the screen: it chooses between the connection form, the pipeline and the reports. */
 public final class WarehouseView implements Screen {
     private enum Tab {
+        CONNECT,
         PIPELINE,
         REPORTS
     }
@@ -40,6 +42,9 @@ public final class WarehouseView implements Screen {
 
     @FXML
     private HBox actions;
+
+    @FXML
+    private Segments switcher;
 
     @FXML
     private MenuButton more;
@@ -65,37 +70,48 @@ public final class WarehouseView implements Screen {
     }
 
     private void build(ReportAccess access) {
-        Warehouse warehouse = console.upkeep().warehouse();
-        ReportsViewModel reports = new ReportsViewModel(console.background(), warehouse.reports());
-        Node reportsPane = new ReportsPane(console, reports).root();
         if (!access.readsPipeline()) {
             header.setSubtitle(Words.TEXT.get("subtitle.reporter"));
-            state.setContent(reportsPane);
+            state.setContent(new ReportsPane(console, reports()).root());
             return;
         }
         PipelineViewModel pipeline = new PipelineViewModel(
-                console.background(), warehouse, console.upkeep().jobs());
-        pipeline.status
-                .value()
-                .map(status -> status.map(WarehouseStatus::asOf))
-                .subscribe((before, asOf) -> reports.choices.reload());
+                console.background(),
+                console.upkeep().warehouse(),
+                console.upkeep().jobs());
         bindActions(pipeline);
-        Node connectPane = new ConnectPane(pipeline, console.isAdmin()).root();
-        Node pipelinePane = new PipelinePane(pipeline, console.isAdmin()).root();
         ObservableValue<Boolean> connected =
                 pipeline.status.value().map(Optional::isPresent).orElse(false);
         Nodes.showWhile(actions, connected);
-        Nodes.showWhile(connectPane, connected.map(is -> !is));
-        Nodes.showWhile(pipelinePane, connected.flatMap(is -> tab.map(open -> is && open == Tab.PIPELINE)));
-        Nodes.showWhile(reportsPane, connected.flatMap(is -> tab.map(open -> is && open == Tab.REPORTS)));
+        StackPane parts = new StackPane();
+        Parts.show(parts, connected.flatMap(is -> tab.map(open -> is ? open : Tab.CONNECT)), open -> switch (open) {
+            case CONNECT -> new ConnectPane(pipeline, console.isAdmin()).root();
+            case PIPELINE -> new PipelinePane(pipeline, console.isAdmin()).root();
+            case REPORTS -> reportsAfter(pipeline);
+        });
         StatePane panes = new StatePane();
-        panes.setContent(new StackPane(connectPane, pipelinePane, reportsPane));
+        panes.setContent(parts);
         panes.follow(pipeline.status);
         state.setContent(panes);
     }
 
+    /** The reports, read again whenever a sync has published new ones. */
+    private Node reportsAfter(PipelineViewModel pipeline) {
+        ReportsViewModel reports = reports();
+        pipeline.status
+                .value()
+                .map(status -> status.map(WarehouseStatus::asOf))
+                .subscribe((before, asOf) -> reports.choices.reload());
+        return new ReportsPane(console, reports).root();
+    }
+
+    private ReportsViewModel reports() {
+        return new ReportsViewModel(
+                console.background(), console.upkeep().warehouse().reports());
+    }
+
     private void bindActions(PipelineViewModel pipeline) {
-        actions.getChildren().add(0, Segments.of(List.of(Tab.values()), open -> Words.TEXT.name("tab.", open), tab));
+        switcher.bind(List.of(Tab.PIPELINE, Tab.REPORTS), open -> Words.TEXT.name("tab.", open), tab);
         RunPanel.bindStart(sync, pipeline.sync, console.isAdmin());
         Nodes.show(more, console.isAdmin());
         more.getItems().setAll(new AdminMenu(console, pipeline).items());

@@ -61,6 +61,43 @@ class AlertsViewTest {
     }
 
     @Test
+    void pausesResumesAndCancelsAPruneAndThenFinishesIt() {
+        shop.execute("insert into messages (customer, read_at)"
+                + " select 1 + n % 300, now() - interval '100 days' from generate_series(1, 500) n");
+        shop.attach(TestApplication.USERS + TestApplication.ALERTS);
+        Connection application = shop.session();
+        TestDatabase.execute(application, "begin; select from messages order by id limit 7 for update");
+        window.open(shop.address(), Destination.ALERTS);
+        window.click("#viewed #expires");
+        window.click("Prune…");
+        window.click("#dialog-confirm");
+        window.awaitText("Waiting for locked rows");
+        window.awaitText("Deleting viewed alerts");
+
+        window.click("Pause");
+        window.await("the pause", () -> newestState().equals("paused"));
+        window.awaitText("Paused");
+        window.screenshots("alerts-paused");
+        window.click("Resume");
+        window.await("the run to go on", () -> newestState().equals("running"));
+        window.find("Pause");
+        window.click("Cancel");
+        window.awaitText("Prune alerts was cancelled");
+        assertThat(shop.value("select count(*) from messages")).isEqualTo("7");
+
+        TestDatabase.execute(application, "commit");
+        window.click("Prune…");
+        window.awaitText("Delete 7 alerts?");
+        window.click("#dialog-confirm");
+        window.awaitText("Deleted 7 alerts");
+        assertThat(shop.value("select count(*) from messages")).isEqualTo("0");
+    }
+
+    private String newestState() {
+        return shop.value("select lower(state) from upkeep.runs where job like '%prune%' order by id desc limit 1");
+    }
+
+    @Test
     void savesARetentionAndLimitsWithoutDeleting() {
         shop.execute("insert into messages (customer, read_at) values (1, now() - interval '100 days')");
         shop.attach(TestApplication.USERS + TestApplication.ALERTS);

@@ -14,6 +14,7 @@ import java.nio.file.Files;
 import java.time.DayOfWeek;
 import java.time.LocalDate;
 import java.util.stream.IntStream;
+import javafx.scene.AccessibleAttribute;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javax.imageio.ImageIO;
@@ -52,12 +53,12 @@ class CalendarViewTest {
     void theKeyboardReachesADaysEvents() {
         window.go(Destination.CALENDAR, ADA);
         window.awaitText("Ada Lovelace  ·");
-        tabTo("span");
+        tabTo(window.find("#span"));
         window.type(KeyCode.DOWN, 3);
         window.awaitText("2 contributions in 2014");
-        tabTo("day-2014-12-31");
+        tabTo(square(LocalDate.of(2014, 12, 31)));
         window.type(KeyCode.HOME).type(KeyCode.RIGHT, 12).type(KeyCode.DOWN, 3);
-        assertThat(window.read(() -> focusOwner().getAccessibleText()))
+        assertThat(window.read(() -> focusOwner().queryAccessibleAttribute(AccessibleAttribute.TEXT)))
                 .isEqualTo("1 contribution on Saturday, March 29, 2014");
         window.type(KeyCode.ENTER);
         window.awaitText("Late on a Saturday");
@@ -77,9 +78,9 @@ class CalendarViewTest {
         window.type(KeyCode.ENTER);
         window.awaitNoText("All users  ·");
         LocalDate busiest = app.upkeep().calendar().activity(ADA).busiestDay().orElseThrow();
-        window.moveTo(window.find("#day-" + busiest));
+        window.moveTo(square(busiest));
         window.awaitText("contributions on " + Words.day(busiest));
-        window.click("#day-" + busiest);
+        window.clickOn(square(busiest));
         window.awaitText("Change ");
         window.screenshots("calendar-user");
         window.click("#allUsers");
@@ -102,7 +103,7 @@ class CalendarViewTest {
         assertThat(Files.readAllLines(window.folder().resolve("contributions.csv")))
                 .contains("1,2014-03-30,1");
 
-        tabTo("weekStart");
+        tabTo(window.find("#weekStart"));
         window.interact(
                 () -> window.lookup("#weekStart").<DayOfWeek>queryComboBox().setValue(DayOfWeek.WEDNESDAY));
         window.await("the choice to be saved", () -> WeekStart.load(new Home(window.folder())) == DayOfWeek.WEDNESDAY);
@@ -111,7 +112,7 @@ class CalendarViewTest {
     @Test
     void lowDaysAreFoundAndRepaired() {
         app.execute("delete from upkeep.contributions where day = '2014-03-29'");
-        window.click("#showCheck");
+        window.click("Rollup");
         window.click("#verify");
         window.awaitText("Days lower than the remaining events show: 1.");
         window.screenshots("calendar-check");
@@ -122,7 +123,7 @@ class CalendarViewTest {
     @Test
     void aPruneIsConfirmedRollsUpFirstAndKeepsTheCounts() {
         app.execute("insert into activity (customer, happened_at) values (1, '2014-03-29 12:00Z')");
-        window.click("#showPruning");
+        window.click("Pruning");
         window.awaitText("Events are kept for ever");
         window.click("#prune");
         window.awaitText("Delete 2 events?");
@@ -144,13 +145,17 @@ class CalendarViewTest {
         window.awaitText("Saved " + file);
     }
 
-    private void tabTo(String id) {
-        for (int stops = 0;
-                stops < 40 && !id.equals(window.read(() -> focusOwner().getId()));
-                stops++) {
+    private Node square(LocalDate day) {
+        return window.read(() -> window.lookup((Node node) ->
+                        node instanceof DayCell cell && cell.day().equals(day))
+                .query());
+    }
+
+    private void tabTo(Node node) {
+        for (int stops = 0; stops < 40 && !node.equals(window.read(this::focusOwner)); stops++) {
             window.type(KeyCode.TAB);
         }
-        assertThat(window.read(() -> focusOwner().getId())).isEqualTo(id);
+        assertThat(window.read(this::focusOwner)).isSameAs(node);
     }
 
     private Node focusOwner() {

@@ -39,7 +39,7 @@ class DatabaseJourneyTest {
         window.screenshots("wizard-mapping");
         choose("#invoices-amount", "");
         window.click("Preview rows");
-        window.awaitText("lacks invoices.amount");
+        window.awaitText("lacks “Invoices: Amount”");
         choose("#invoices-amount", "TotalCents");
         window.click("Preview rows");
         window.awaitText("43.21");

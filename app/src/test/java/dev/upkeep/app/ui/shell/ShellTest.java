@@ -11,6 +11,9 @@ import dev.upkeep.testkit.TestDatabase;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.concurrent.atomic.AtomicInteger;
+import javafx.css.PseudoClass;
+import javafx.scene.Node;
+import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
@@ -37,6 +40,33 @@ class ShellTest {
         window.click("Try again");
         window.awaitText(database.address().user());
         assertThat(window.read(() -> window.stage().getTitle())).startsWith("Upkeep");
+    }
+
+    @Test
+    void afterAFailedFirstStartAnotherDatabaseCanBeChosen() {
+        window.start(progress -> {
+            throw new UpkeepException("Cannot connect; check that the server is running.");
+        });
+        window.click("Choose another database");
+        window.click("Back");
+        window.click("Choose another database");
+        TextField url = (TextField) window.find("#url");
+        window.interact(() -> url.setText(database.address().toString()));
+        window.await("the form to fill", () -> url.getText().isEmpty());
+        window.screenshots("startup-choice");
+        window.click("Save and connect");
+        window.awaitText("This database is not attached yet");
+    }
+
+    @Test
+    void theFocusFollowsShortcutsAndArrowsAndShowsItsRing() {
+        window.open(database.address(), Destination.OVERVIEW);
+        window.push(KeyCode.SHORTCUT, KeyCode.DIGIT3);
+        awaitRing("#go-calendar");
+        window.push(KeyCode.DOWN);
+        awaitRing("#go-alerts");
+        window.push(KeyCode.ENTER);
+        awaitSelected("#go-alerts");
     }
 
     @Test
@@ -71,6 +101,13 @@ class ShellTest {
                 window.folder().resolve("window.properties"), "width=wide\nheight=3\nscreen=GONE\ntheme=DARK");
         assertThat(Settings.load(new Home(window.folder())))
                 .isEqualTo(new Settings(1280, 700, false, Destination.OVERVIEW, Theme.DARK));
+    }
+
+    private void awaitRing(String item) {
+        Node node = window.find(item);
+        window.await(
+                "a ring on " + item,
+                () -> node.getPseudoClassStates().contains(PseudoClass.getPseudoClass("focus-visible")));
     }
 
     private void awaitSelected(String item) {
