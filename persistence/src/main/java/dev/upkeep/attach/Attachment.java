@@ -53,7 +53,9 @@ public final class Attachment {
             parts.add("create schema upkeep;");
         }
         parts.addAll(new Migrations(database, sources.idType()).pending());
-        Stream.of(ids.ofResults(), new Triggers(sql, sources).installation(), ids.ofLogs(), List.of(Grants.sealing()))
+        List<String> triggers = new Triggers(sql, sources)
+                .installation().stream().flatMap(List::stream).toList();
+        Stream.of(ids.ofResults(), triggers, ids.ofLogs(), List.of(Grants.sealing()))
                 .flatMap(List::stream)
                 .forEach(statement -> parts.add(statement + ";"));
         parts.add("-- Upkeep also stores the mapping in its own tables, and renews what `upkeep grant` has given.");
@@ -66,7 +68,8 @@ public final class Attachment {
         Preconditions.require(database.sql(), sources, before);
         try {
             new Migrations(database, sources.idType()).apply();
-            BriefLocks.againstWriters(database, captured(sources)).run(tx -> install(tx, sources));
+            BriefLocks locks = BriefLocks.againstWriters(database, captured(sources));
+            locks.run(tx -> install(tx, sources, locks));
         } catch (RuntimeException failure) {
             if (before != OwnSchema.State.INSTALLED && SqlFailure.of(failure) != SqlFailure.CONNECTION) {
                 undoMigrations(before);
@@ -99,7 +102,7 @@ public final class Attachment {
     }
 
     /** Whatever takes time comes before the triggers, whose locks hold off the application's writes. */
-    private static void install(DSLContext tx, Sources sources) {
+    private static void install(DSLContext tx, Sources sources, BriefLocks locks) {
         Optional<Sources> before = MappingStore.load(tx);
         Set<Section> unchanged = sources.tables().keySet().stream()
                 .filter(section -> before.isPresent() && isUnchanged(tx, before.get(), sources, section))
@@ -110,7 +113,7 @@ public final class Attachment {
         List<String> ofLogs = ids.ofLogs();
         ids.run(ids.ofResults());
         Grants.renew(tx, sources);
-        BriefLocks.define(tx, new Triggers(tx, sources).installation());
+        locks.define(tx, new Triggers(tx, sources).installation());
         ids.run(ofLogs);
         Scripts.run(tx, Grants.sealing());
     }

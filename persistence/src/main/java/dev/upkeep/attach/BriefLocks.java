@@ -8,6 +8,8 @@ import dev.upkeep.database.Scripts;
 import dev.upkeep.database.SqlFailure;
 import dev.upkeep.database.UpkeepException;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,6 +25,7 @@ import org.jooq.DSLContext;
 public final class BriefLocks {
     private static final Duration PATIENCE = Duration.ofMinutes(1);
     private static final Duration POLL = Duration.ofMillis(50);
+    private static final Duration LONG_TRANSACTION = Duration.ofSeconds(1);
     private static final List<String> WRITING =
             List.of("RowExclusiveLock", "ShareLock", "ShareRowExclusiveLock", "ExclusiveLock", "AccessExclusiveLock");
 
@@ -30,6 +33,9 @@ public final class BriefLocks {
     private final Long[] tables;
     private final String[] conflicting;
     private final Duration patience;
+
+    /** The groups of statements that have been refused a lock, the latest last. */
+    private final List<List<String>> refused = new ArrayList<>();
 
     private BriefLocks(Database database, List<Long> tables, Stream<String> conflicting, Duration patience) {
         this.database = database;
@@ -87,14 +93,34 @@ public final class BriefLocks {
     }
 
     /**
-     * Runs the statements that lock the application's tables, as late in the work as can be. They go as one statement
-     * under one time limit, since the first table stays locked while each later one is waited for.
+     * Runs the statements that lock the application's tables, as late in the work as can be. All share one time limit,
+     * since the first table stays locked while each later one is waited for.
+     *
+     * @param groups each for one table, and free to run in any order. A busy application that takes the tables in
+     *     another order wins every time, so a group that was refused goes first in the next try.
      */
-    public static void define(DSLContext tx, List<String> statements) {
+    public void define(DSLContext tx, List<List<String>> groups) {
+        long end = System.nanoTime()
+                + Duration.ofMillis(
+                                400 + 5L * groups.stream().mapToInt(List::size).sum())
+                        .toNanos();
+        List<List<String>> ordered = new ArrayList<>(groups);
+        ordered.sort(Comparator.<List<String>>comparingInt(refused::lastIndexOf).reversed());
+        for (List<String> group : ordered) {
+            try {
+                runWithin(tx, group, Duration.ofNanos(end - System.nanoTime()));
+            } catch (RuntimeException failure) {
+                refused.add(group);
+                throw failure;
+            }
+        }
+    }
+
+    private static void runWithin(DSLContext tx, List<String> statements, Duration limit) {
         String body = statements.stream()
                 .map(statement -> "execute " + Scripts.literal(statement) + ";")
                 .collect(Collectors.joining("\n", "begin\n", "\nend"));
-        Database.setLocal(tx, "statement_timeout", 400 + 5 * statements.size() + "ms");
+        Database.setLocal(tx, "statement_timeout", Math.max(1, limit.toMillis()) + "ms");
         Scripts.run(tx, "do " + Scripts.literal(body) + "; set local statement_timeout = 0");
     }
 
@@ -112,9 +138,10 @@ public final class BriefLocks {
     }
 
     private void outwaitHolders(long deadline) throws InterruptedException {
+        long began = System.nanoTime();
         Map<String, String> waitedFor = holders();
         while (!waitedFor.isEmpty()) {
-            if (System.nanoTime() - deadline > 0) {
+            if (System.nanoTime() - deadline > 0 && System.nanoTime() - began > LONG_TRANSACTION.toNanos()) {
                 throw new UpkeepException(
                         "A long transaction (" + waitedFor.values().iterator().next()
                                 + ") stayed open, and nothing was changed; try again when it has ended.");

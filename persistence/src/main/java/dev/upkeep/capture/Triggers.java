@@ -23,18 +23,19 @@ public final class Triggers {
         this.sources = sources;
     }
 
-    /** The statements that bring the triggers in line with the mapping. Each may lock an application's table. */
-    public List<String> installation() {
-        List<String> statements = new ArrayList<>();
-        for (Section section : CAPTURED) {
-            List<CatalogTable> family = sources.has(section)
-                    ? new Catalog(sql).family(sources.table(section).catalog())
-                    : List.of();
-            statements.addAll(removals(section, family));
-            if (sources.has(section)) {
-                statements.addAll(functions(section));
-                statements.addAll(triggers(section, family));
-            }
+    /** For each section, the statements that bring its triggers in line with the mapping. They lock its table. */
+    public List<List<String>> installation() {
+        return CAPTURED.stream().map(this::installation).toList();
+    }
+
+    private List<String> installation(Section section) {
+        List<CatalogTable> family = sources.has(section)
+                ? new Catalog(sql).family(sources.table(section).catalog())
+                : List.of();
+        List<String> statements = new ArrayList<>(removals(section, family));
+        if (sources.has(section)) {
+            statements.addAll(functions(section));
+            statements.addAll(triggers(section, family));
         }
         return statements;
     }

@@ -27,6 +27,7 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import org.jooq.DSLContext;
@@ -77,8 +78,8 @@ public final class Detachment {
         long rows = JobHold.during(database, jobs.all(), () -> {
             Saving saving =
                     database.consistentRead(tx -> new Saving(UnbackedHistory.save(tx, historyFile), recorded(tx)));
-            BriefLocks.againstAll(database, new Footprint(database.sql()).tables())
-                    .run(tx -> remove(tx, saving));
+            BriefLocks locks = BriefLocks.againstAll(database, new Footprint(database.sql()).tables());
+            locks.run(tx -> remove(tx, saving, locks));
             return saving.rows();
         });
         mapped.forget();
@@ -115,12 +116,12 @@ public final class Detachment {
         return Drift.between(table, new Catalog(database.sql()).reread(table)).isEmpty();
     }
 
-    private static void remove(DSLContext tx, Saving saving) {
+    private static void remove(DSLContext tx, Saving saving, BriefLocks locks) {
         Footprint footprint = new Footprint(tx);
         footprint.refuseDependents();
         boolean keepSchema = OwnSchema.wasProvided(tx);
         Grants.revokeAll(tx);
-        BriefLocks.define(tx, footprint.removals());
+        locks.define(tx, footprint.removals().stream().map(List::of).toList());
         tx.execute("lock table upkeep.recorded_contributions");
         if (recorded(tx).compareTo(saving.recorded()) != 0) {
             throw new UpkeepException(

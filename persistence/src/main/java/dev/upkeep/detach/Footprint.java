@@ -31,8 +31,8 @@ final class Footprint {
 
     /** Dropping a function drops its triggers, which needs no right on their tables. */
     List<String> removals() {
-        return sql.resultQuery("select format('drop function if exists %s cascade', p.oid::regprocedure) " + TRIGGERS
-                        + "union all select format('drop index %s', c.oid::regclass) " + INDEXES)
+        return sql.resultQuery("select distinct format('drop function if exists %s cascade', p.oid::regprocedure) "
+                        + TRIGGERS + "union all select format('drop index %s', c.oid::regclass) " + INDEXES)
                 .fetch(0, String.class);
     }
 

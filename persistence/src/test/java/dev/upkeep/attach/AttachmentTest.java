@@ -17,6 +17,8 @@ import java.sql.SQLException;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -54,6 +56,16 @@ class AttachmentTest {
         shop.execute("grant trigger on all tables in schema public to " + role
                 + "; alter table orders enable row level security");
         assertRefused(guest, "Row security on public.orders");
+    }
+
+    @Test
+    void aPublicationForAllTablesRefusesNoWriteToUpkeepsOwn() {
+        shop.attach(TestApplication.EVERYTHING);
+
+        assertThat(shop.rows("""
+        select relname from pg_class c where relnamespace = 'upkeep'::regnamespace and relkind = 'r'
+          and relreplident <> 'f' and not exists (select from pg_index where indrelid = c.oid and indisprimary)
+        """)).isEmpty();
     }
 
     @Test
@@ -122,8 +134,32 @@ class AttachmentTest {
         BriefLocks locks =
                 BriefLocks.againstAll(shop.database(), List.of(orders)).within(Duration.ofSeconds(3));
 
-        assertThatThrownBy(() -> locks.run(tx -> BriefLocks.define(tx, List.of("drop table orders"))))
+        assertThatThrownBy(() -> locks.run(tx -> locks.define(tx, List.of(List.of("drop table orders")))))
                 .hasMessageMatching("A long transaction \\(backend \\d+, on orders\\).*");
+    }
+
+    @Test
+    void aTableThatWasRefusedIsLockedFirstInTheNextTry() throws SQLException {
+        Connection writer = shop.session();
+        writer.setAutoCommit(false);
+        TestDatabase.execute(writer, "insert into orders (customer, amount) values (1, 1)");
+        shop.execute("create sequence turns");
+        BriefLocks locks = BriefLocks.againstWriters(shop.database(), List.of());
+        List<List<String>> groups = Stream.of("customers", "orders")
+                .map(table ->
+                        List.of("lock table " + table, "create table " + table + "_turn as select nextval('turns')"))
+                .toList();
+        AtomicInteger tries = new AtomicInteger();
+
+        locks.run(tx -> {
+            if (tries.incrementAndGet() == 2) {
+                TestDatabase.execute(writer, "rollback");
+            }
+            locks.define(tx, groups);
+        });
+
+        assertThat(shop.value("select (table orders_turn) < (table customers_turn)"))
+                .isEqualTo("t");
     }
 
     private void retypeIds(String type, String conversion) {
