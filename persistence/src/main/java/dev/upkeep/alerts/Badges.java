@@ -6,16 +6,25 @@ import dev.upkeep.schema.UserId;
 import dev.upkeep.schema.UserIdBinding;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import org.jooq.CommonTableExpression;
 import org.jooq.Condition;
 import org.jooq.DSLContext;
 import org.jooq.Field;
+import org.jooq.Name;
+import org.jooq.Table;
 import org.jooq.impl.DSL;
 import org.jooq.impl.SQLDataType;
 
 /** The application's own column of unviewed alerts. Null in it means zero. */
 record Badges(UserSource users, Field<Long> column) {
+    private static final Name WRITTEN = DSL.name("written");
+
+    /** The counts whose badge is wrong and was passed over by {@link #write}. */
+    static final Condition UNWRITTEN = Counts.VERSION
+            .isNotNull()
+            .and(Counts.USER.notIn(DSL.select(DSL.field(WRITTEN.append("user_id"), UserIdBinding.TYPE))
+                    .from(WRITTEN)));
+
     static Optional<Badges> of(UserSource users) {
         return users.unviewedAlerts().map(column -> new Badges(users, column));
     }
@@ -39,26 +48,27 @@ record Badges(UserSource users, Field<Long> column) {
     }
 
     /**
-     * Writes each badge whose row is neither locked nor changed since it was counted, and returns those users. So an
+     * The parts of a statement that writes each badge whose row is neither locked nor changed since it was counted. So an
      * increment is never overwritten: one made before the write changes the version, and one made after adds to it.
      */
-    Set<UserId> write(DSLContext tx, List<Count> counts) {
+    List<CommonTableExpression<?>> write(Table<?> counts) {
         Field<UserId> claimedUser = DSL.field(DSL.name("claimed", "user_id"), UserIdBinding.TYPE);
         CommonTableExpression<?> claimed = DSL.name("claimed")
-                .asMaterialized(DSL.select(Count.USER, Count.UNVIEWED)
-                        .from(Count.table(counts, users.idType()))
+                .asMaterialized(DSL.select(Counts.USER, Counts.UNVIEWED)
+                        .from(counts)
                         .join(users.table())
-                        .on(users.id().eq(Count.USER), version().eq(Count.VERSION))
+                        .on(users.id().eq(Counts.USER), version().eq(Counts.VERSION))
+                        .where(Counts.VERSION.isNotNull())
                         .forNoKeyUpdate()
                         .of(users.table())
                         .skipLocked());
-        return tx.with(claimed)
-                .update(users.table())
-                .set(column, fitted(DSL.field(DSL.name("claimed", "unviewed"), Long.class)))
-                .from(claimed)
-                .where(users.id().eq(claimedUser))
-                .returningResult(claimedUser)
-                .fetchSet(claimedUser);
+        return List.of(
+                claimed,
+                WRITTEN.as(DSL.update(users.table())
+                        .set(column, fitted(DSL.field(DSL.name("claimed", "unviewed"), Long.class)))
+                        .from(claimed)
+                        .where(users.id().eq(claimedUser))
+                        .returningResult(claimedUser)));
     }
 
     /** Holds the rows that are free, no more strongly than an update of the badge does. */

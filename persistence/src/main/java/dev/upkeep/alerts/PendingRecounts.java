@@ -4,27 +4,27 @@ import static dev.upkeep.schema.generated.Tables.ALERT_RECOUNTS;
 
 import dev.upkeep.mapping.IdType;
 import dev.upkeep.schema.UserId;
-import dev.upkeep.schema.generated.tables.records.AlertRecountsRecord;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
+import java.util.Objects;
 import org.jooq.DSLContext;
 import org.jooq.Record3;
+import org.jooq.Result;
 import org.jooq.Select;
 import org.jooq.impl.DSL;
 
 /** The users who wait for a recount. Anyone may add; only the holder of the recount's lock takes. */
 final class PendingRecounts {
-    /** The users of one step: either with the counts that a census left, or without. */
-    record Taken(List<Count> counted, List<UserId> uncounted) {
-        int size() {
-            return counted.size() + uncounted.size();
-        }
-    }
+    /**
+     * The rows of one step.
+     *
+     * @param counted whether the counts that a census left in them can be written as they are
+     */
+    record Next(List<Long> rows, int users, boolean counted) {}
 
     private static final int USERS_PER_ROW = 250;
     private static final int ROWS_PER_STEP = 500;
@@ -79,53 +79,65 @@ final class PendingRecounts {
                 """, ALERT_RECOUNTS, wrong, DSL.inline(USERS_PER_ROW));
     }
 
-    /** Removes up to so many users. Stored counts go first, so that they never overwrite a newer count. */
-    Taken take(int most, IdType type, Instant now) {
-        List<AlertRecountsRecord> rows = remove(nextRows(most));
-        boolean counted = rows.stream()
-                .allMatch(row -> row.getCountedAt() != null
-                        && row.getCountedAt().plus(FRESH).isAfter(now));
-        Map<UserId, Count> users = new LinkedHashMap<>();
-        for (AlertRecountsRecord row : rows) {
-            String[] ids = row.getUsers();
-            for (int index = 0; index < ids.length; index++) {
-                long unviewed = counted ? row.getUnviewed()[index] : 0;
-                String version = counted ? row.getVersions()[index] : null;
-                // An id of another type dates from before the application changed its ids.
-                type.parse(ids[index]).ifPresent(user -> users.put(user, new Count(user, unviewed, version)));
-            }
-        }
-        add(users.keySet().stream().skip(most).toList());
-        return counted
-                ? new Taken(users.values().stream().limit(most).toList(), List.of())
-                : new Taken(List.of(), users.keySet().stream().limit(most).toList());
-    }
-
-    private List<Long> nextRows(int most) {
-        List<Record3<Long, Integer, Boolean>> rows = sql.select(
-                        ALERT_RECOUNTS.ID, ALERT_RECOUNTS.USER_COUNT, DSL.field(ALERT_RECOUNTS.COUNTED_AT.isNull()))
+    /** The rows for up to so many users, or one larger row. Stored counts go first, so that they never overwrite a newer count. */
+    Next next(int most, Instant now) {
+        Result<Record3<Long, Integer, Instant>> rows = sql.select(
+                        ALERT_RECOUNTS.ID, ALERT_RECOUNTS.USER_COUNT, ALERT_RECOUNTS.COUNTED_AT)
                 .from(ALERT_RECOUNTS)
                 .where(ALERT_RECOUNTS.USERS.isNotNull())
                 .orderBy(ALERT_RECOUNTS.COUNTED_AT.nullsLast(), ALERT_RECOUNTS.ID)
                 .limit(ROWS_PER_STEP)
                 .fetch();
+        Instant countedAt = rows.isEmpty() ? null : rows.get(0).value3();
         List<Long> ids = new ArrayList<>();
         int users = 0;
-        for (Record3<Long, Integer, Boolean> row : rows) {
-            users += row.value2();
-            if (!ids.isEmpty()
-                    && (users > most || !row.value3().equals(rows.get(0).value3()))) {
+        for (Record3<Long, Integer, Instant> row : rows) {
+            if (!ids.isEmpty() && (users + row.value2() > most || !Objects.equals(row.value3(), countedAt))) {
                 break;
             }
+            users += row.value2();
             ids.add(row.value1());
         }
-        return ids;
+        return new Next(
+                ids,
+                users,
+                users <= most && countedAt != null && countedAt.plus(FRESH).isAfter(now));
     }
 
-    private List<AlertRecountsRecord> remove(List<Long> ids) {
-        return sql.deleteFrom(ALERT_RECOUNTS)
-                .where(ALERT_RECOUNTS.ID.in(ids))
-                .returning()
-                .fetch();
+    /** The subquery hides the rows' number from the planner, which then looks each user up rather than scan them all. */
+    Counts counts(Next next, IdType type) {
+        return new Counts(DSL.select(
+                        type.cast(DSL.field("stored.user_id")),
+                        DSL.field("stored.unviewed", Long.class),
+                        DSL.field("stored.version", String.class))
+                .from(
+                        ALERT_RECOUNTS,
+                        DSL.table(
+                                "unnest({0}, {1}, {2}) as stored (user_id, unviewed, version)",
+                                ALERT_RECOUNTS.USERS, ALERT_RECOUNTS.UNVIEWED, ALERT_RECOUNTS.VERSIONS))
+                .where(
+                        "{0} = any((select {1})::bigint[])",
+                        ALERT_RECOUNTS.ID, DSL.val(next.rows().toArray(Long[]::new))));
+    }
+
+    /** Up to so many of the rows' users. The others are added again. */
+    List<UserId> users(Next next, int most, IdType type) {
+        // An id of another type dates from before the application changed its ids.
+        List<UserId> users = sql
+                .select(ALERT_RECOUNTS.USERS)
+                .from(ALERT_RECOUNTS)
+                .where(ALERT_RECOUNTS.ID.in(next.rows()))
+                .fetch(ALERT_RECOUNTS.USERS)
+                .stream()
+                .flatMap(Arrays::stream)
+                .flatMap(id -> type.parse(id).stream())
+                .distinct()
+                .toList();
+        add(users.stream().skip(most).toList());
+        return users.stream().limit(most).toList();
+    }
+
+    void remove(Next next) {
+        sql.deleteFrom(ALERT_RECOUNTS).where(ALERT_RECOUNTS.ID.in(next.rows())).execute();
     }
 }

@@ -9,11 +9,11 @@ import dev.upkeep.jobs.Step;
 import dev.upkeep.mapping.MappedDatabase;
 import dev.upkeep.mapping.Section;
 import dev.upkeep.mapping.Sources;
+import dev.upkeep.pruning.Affected;
 import dev.upkeep.pruning.Archive;
 import dev.upkeep.pruning.Pass;
 import dev.upkeep.pruning.PruneState;
 import dev.upkeep.pruning.Pruner;
-import dev.upkeep.schema.UserId;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
@@ -120,9 +120,13 @@ public final class PruneAlerts implements Job<PruneCheckpoint> {
     private static Step<PruneState> delete(DSLContext tx, long runId, PruneCheckpoint checkpoint, List<Pass> passes) {
         Archive archive = checkpoint.archiveFolder(runId).map(Archive::new).orElse(null);
         AtomicBoolean recording = new AtomicBoolean();
-        Consumer<List<UserId>> record = users -> {
+        Consumer<Affected> record = users -> {
             recording.set(true);
-            new PendingRecounts(tx).add(users);
+            if (users.areNamed()) {
+                new PendingRecounts(tx).add(users.named());
+            } else {
+                new PendingRecounts(tx).addEveryone();
+            }
         };
         Pruner pruner = new Pruner(tx, runId, passes, record, archive);
         try {

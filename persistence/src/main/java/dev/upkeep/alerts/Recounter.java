@@ -86,12 +86,22 @@ final class Recounter {
         long began = System.nanoTime();
         Instant now = DatabaseClock.now(tx);
         Database.setLocal(tx, "statement_timeout", "30s");
-        PendingRecounts.Taken taken = pending.take(state.size().rows(), users.idType(), now);
-        List<UserId> locked = new Totals(tx, users, expiry).settle(taken.counted(), taken.uncounted());
+        PendingRecounts.Next rows = pending.next(state.size().rows(), now);
+        Totals totals = new Totals(tx, users, expiry);
+        int taken = rows.users();
+        List<UserId> locked;
+        if (rows.counted() && new StoredSettings(tx).countedAt(expiry.alerts()).isPresent()) {
+            locked = totals.settle(pending.counts(rows, users.idType()));
+        } else {
+            List<UserId> ids = pending.users(rows, state.size().rows(), users.idType());
+            taken = ids.size();
+            locked = totals.settle(ids);
+        }
+        pending.remove(rows);
         pending.add(locked);
         Duration took = Duration.ofNanos(System.nanoTime() - began);
 
-        int settled = taken.size() - locked.size();
+        int settled = taken - locked.size();
         if (settled == 0 && !locked.isEmpty()) {
             return awaitLocked(state, now);
         }
@@ -105,7 +115,7 @@ final class Recounter {
                 took,
                 Duration.ZERO));
         BatchSize size =
-                state.size().after(taken.size(), took, limits.targetMillis(tx)).atMost(MOST_USERS);
+                state.size().after(taken, took, limits.targetMillis(tx)).atMost(MOST_USERS);
         long done = state.done() + settled;
         RecountState next = new RecountState(size, done, done + pending.size(), null);
         return new Step.Continue<>(next, next.progress(""));

@@ -3,15 +3,17 @@ package dev.upkeep.alerts;
 import static dev.upkeep.schema.generated.Tables.ALERT_TOTALS;
 
 import dev.upkeep.database.AdvisoryLocks;
+import dev.upkeep.mapping.IdType;
 import dev.upkeep.mapping.UserSource;
 import dev.upkeep.schema.UserId;
+import dev.upkeep.schema.UserIdBinding;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import org.jooq.Condition;
+import org.jooq.CommonTableExpression;
 import org.jooq.DSLContext;
 import org.jooq.Field;
+import org.jooq.Table;
 import org.jooq.impl.DSL;
 import org.jooq.impl.SQLDataType;
 
@@ -29,71 +31,71 @@ final class Totals {
         this.expiry = expiry;
     }
 
-    /**
-     * Settles users whose counts are known and users who have yet to be counted.
-     *
-     * @return those whose badge could not be written, because the application holds their row
-     */
-    List<UserId> settle(List<Count> known, List<UserId> uncounted) {
+    /** Counts the users and settles them. */
+    List<UserId> settle(List<UserId> ids) {
+        return settle(count(ids));
+    }
+
+    /** Returns the users whose badge could not be written, because the application holds their row. */
+    List<UserId> settle(Counts counts) {
         AdvisoryLocks.lock(tx, LOCK);
-        List<UserId> missed = write(known.isEmpty() ? count(uncounted) : known);
+        List<UserId> missed = write(counts);
         if (missed.isEmpty()) {
             return missed;
         }
         // A busy user's row changes between any count and its write, unless it is held while counting.
-        Badges.of(users).orElseThrow().lock(tx, isAmong(users.id(), missed));
+        Badges.of(users).orElseThrow().lock(tx, users.idType().among(users.id(), missed));
         return write(count(missed));
     }
 
-    private List<UserId> write(List<Count> counts) {
-        List<Count> wrong =
-                counts.stream().filter(count -> count.version() != null).toList();
-        Optional<Badges> badges = Badges.of(users).filter(column -> !wrong.isEmpty());
-        Set<UserId> written = badges.map(column -> column.write(tx, wrong)).orElse(Set.of());
-        upsert(counts.stream().filter(count -> count.unviewed() > 0).toList());
-        delete(counts.stream()
-                .filter(count -> count.unviewed() == 0)
-                .map(Count::user)
-                .toList());
-        return wrong.stream()
-                .map(Count::user)
-                .filter(user -> badges.isPresent() && !written.contains(user))
-                .toList();
+    private List<UserId> write(Counts counts) {
+        CommonTableExpression<?> table = counts.table();
+        List<CommonTableExpression<?>> parts = new ArrayList<>(List.of(table, upsert(table), delete(table)));
+        Optional<Badges> badges = Badges.of(users);
+        badges.ifPresent(column -> parts.addAll(column.write(table)));
+        return tx.with(parts)
+                .select(Counts.USER)
+                .from(table)
+                .where(badges.isPresent() ? Badges.UNWRITTEN : DSL.falseCondition())
+                .fetch(Counts.USER);
     }
 
     /** A user who no longer exists counts zero. */
-    private List<Count> count(List<UserId> ids) {
-        Tallied tallied = new Tallied(expiry, isAmong(expiry.alerts().userId(), ids), expiry);
-        Field<UserId> id = users.idType().cast(users.id());
+    private Counts count(List<UserId> ids) {
+        IdType type = users.idType();
+        Field<UserId> asked = DSL.field(DSL.name("asked", "id"), UserIdBinding.TYPE);
+        Tallied tallied = new Tallied(expiry, type.among(expiry.alerts().userId(), ids), expiry);
         Field<String> version = Badges.of(users)
                 .map(badges -> badges.versionIfNot(Tallied.UNVIEWED))
                 .orElse(DSL.castNull(SQLDataType.CLOB));
-        Map<UserId, Count> found = tx.select(id, Tallied.UNVIEWED, version)
-                .from(users.table())
+        return new Counts(DSL.select(asked, Tallied.UNVIEWED, version)
+                .from(DSL.table("unnest({0}) as asked (id)", type.array(ids)))
+                .leftJoin(users.table())
+                .on(users.id().eq(asked))
                 .leftJoin(tallied.table())
-                .on(Tallied.USER.eq(users.id()))
-                .where(isAmong(users.id(), ids))
-                .fetchMap(id, row -> new Count(row.value1(), row.value2(), row.value3()));
-        return ids.stream()
-                .map(user -> found.getOrDefault(user, new Count(user, 0, null)))
-                .toList();
+                .on(Tallied.USER.eq(users.id())));
     }
 
-    private void upsert(List<Count> counts) {
-        tx.insertInto(ALERT_TOTALS, ALERT_TOTALS.USER_ID, ALERT_TOTALS.UNVIEWED)
-                .select(DSL.select(Count.USER, Count.UNVIEWED).from(Count.table(counts, users.idType())))
-                .onConflict(ALERT_TOTALS.USER_ID)
-                .doUpdate()
-                .set(ALERT_TOTALS.UNVIEWED, DSL.excluded(ALERT_TOTALS.UNVIEWED))
-                .where(ALERT_TOTALS.UNVIEWED.ne(DSL.excluded(ALERT_TOTALS.UNVIEWED)))
-                .execute();
+    private static CommonTableExpression<?> upsert(Table<?> counts) {
+        return DSL.name("upserted")
+                .as(DSL.insertInto(ALERT_TOTALS, ALERT_TOTALS.USER_ID, ALERT_TOTALS.UNVIEWED)
+                        .select(DSL.select(Counts.USER, Counts.UNVIEWED)
+                                .from(counts)
+                                .where(Counts.UNVIEWED.gt(DSL.inline(0L))))
+                        .onConflict(ALERT_TOTALS.USER_ID)
+                        .doUpdate()
+                        .set(ALERT_TOTALS.UNVIEWED, DSL.excluded(ALERT_TOTALS.UNVIEWED))
+                        .where(ALERT_TOTALS.UNVIEWED.ne(DSL.excluded(ALERT_TOTALS.UNVIEWED)))
+                        .returningResult(DSL.one()));
     }
 
-    private void delete(List<UserId> ids) {
-        tx.deleteFrom(ALERT_TOTALS).where(isAmong(ALERT_TOTALS.USER_ID, ids)).execute();
-    }
-
-    private Condition isAmong(Field<UserId> user, List<UserId> ids) {
-        return DSL.condition("{0} = any({1})", user, users.idType().array(ids));
+    private static CommonTableExpression<?> delete(Table<?> counts) {
+        return DSL.name("zeroed")
+                .as(DSL.deleteFrom(ALERT_TOTALS)
+                        .where(
+                                "{0} = any(array({1}))",
+                                ALERT_TOTALS.USER_ID,
+                                DSL.select(Counts.USER).from(counts).where(Counts.UNVIEWED.eq(DSL.inline(0L))))
+                        .returningResult(DSL.one()));
     }
 }

@@ -92,7 +92,7 @@ public final class UserAlerts {
             Sources sources = MappedDatabase.verified(tx, Section.USERS, Section.ALERTS);
             Expiry expiry = Expiry.now(tx, sources);
             int marked = mark(tx, expiry, belongsTo(sources, user).and(toMark.apply(sources.alerts())));
-            List<UserId> locked = new Totals(tx, sources.users(), expiry).settle(List.of(), List.of(user));
+            List<UserId> locked = new Totals(tx, sources.users(), expiry).settle(List.of(user));
             PendingRecounts pending = new PendingRecounts(tx);
             // A recount under way may still write an older count of this user.
             if (!locked.isEmpty() || pending.exist()) {

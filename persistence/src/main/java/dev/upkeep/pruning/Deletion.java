@@ -20,7 +20,6 @@ import org.jooq.Field;
 import org.jooq.Name;
 import org.jooq.Record;
 import org.jooq.Record2;
-import org.jooq.Select;
 import org.jooq.WithStep;
 import org.jooq.impl.DSL;
 import org.jooq.impl.SQLDataType;
@@ -35,7 +34,7 @@ import org.jooq.impl.SQLDataType;
  */
 final class Deletion {
     /** What the batch did. */
-    record Result(Walk.Reach reach, Batch.Tally tally, List<UserId> users) {}
+    record Result(Walk.Reach reach, Batch.Tally tally, Affected users) {}
 
     /** The common table expressions that end in the deleted rows, and how to read the walk's reach beside them. */
     private record Plan(WithStep tables, Field<Integer> seen, Field<String> last) {}
@@ -48,7 +47,7 @@ final class Deletion {
     private static final Field<Object> PARTITION = field(name("row_partition"));
     private static final Field<Object> POSITION = field(name("row_position"));
     private static final Field<Boolean> MARKED = field(name("row_marked"), Boolean.class);
-    private static final Field<String> USER = field(name("row_user"), String.class);
+    private static final Field<Object> USER = field(name("row_user"));
     private static final Field<Instant> TIME = field(name("row_time"), InstantBinding.TYPE);
     private static final Field<String> COPY = field(name("row_copy"), String.class);
 
@@ -164,26 +163,33 @@ final class Deletion {
     }
 
     private List<Field<?>> summary(Plan plan) {
-        Select<?> users = DSL.selectDistinct(USER).from(GONE).where(USER.isNotNull());
+        Field<Integer> users = DSL.countDistinct(USER);
+        Field<String[]> named = field(
+                "array({0})::text[]",
+                String[].class, DSL.selectDistinct(USER).from(GONE).where(USER.isNotNull()));
         return List.of(
                 plan.seen().as("seen"),
                 DSL.count(),
                 plan.last().as("last"),
                 pass.time().over(DSL.min(TIME)).instant().as("oldest"),
                 pass.time().over(DSL.max(TIME)).instant().as("newest"),
-                field("array({0})::text[]", String[].class, users).as("users"));
+                users.as("users"),
+                DSL.when(users.le(DSL.inline(Affected.MOST_NAMED)), named)
+                        .otherwise(DSL.inline(new String[0]))
+                        .as("named"));
     }
 
     private static Result result(Record row) {
         int seen = row.get(0, int.class);
         int deleted = row.get(1, int.class);
-        List<UserId> users =
-                Arrays.stream(row.get(5, String[].class)).map(UserId::new).toList();
+        Affected users = new Affected(
+                row.get(5, int.class),
+                Arrays.stream(row.get(6, String[].class)).map(UserId::new).toList());
         return new Result(
                 new Walk.Reach(seen, deleted, row.get(2, String.class)),
                 new Batch.Tally(
                         deleted,
-                        users.size(),
+                        users.count(),
                         Math.max(0, seen - deleted),
                         row.get(3, Instant.class),
                         row.get(4, Instant.class)),

@@ -5,7 +5,6 @@ import dev.upkeep.database.DatabaseClock;
 import dev.upkeep.database.SqlFailure;
 import dev.upkeep.jobs.Progress;
 import dev.upkeep.jobs.Step;
-import dev.upkeep.schema.UserId;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -27,7 +26,7 @@ public final class Pruner {
     private final DSLContext tx;
     private final long run;
     private final List<Pass> passes;
-    private final Consumer<List<UserId>> affected;
+    private final Consumer<Affected> affected;
     private final @Nullable Archive archive;
 
     public Pruner(DSLContext tx, long run, List<Pass> passes) {
@@ -35,8 +34,7 @@ public final class Pruner {
     }
 
     /** Also tells the users of each batch to the consumer, and copies its rows to the archive if there is one. */
-    public Pruner(
-            DSLContext tx, long run, List<Pass> passes, Consumer<List<UserId>> affected, @Nullable Archive archive) {
+    public Pruner(DSLContext tx, long run, List<Pass> passes, Consumer<Affected> affected, @Nullable Archive archive) {
         this.tx = tx;
         this.run = run;
         this.passes = passes;
@@ -153,7 +151,7 @@ public final class Pruner {
                         new BatchLog(tx).nextNumber(run),
                         pass.mapped().catalog(),
                         sink -> deletion.run(walk, size, new RowCopy(tx, pass.mapped()).json(), sink));
-        if (!result.users().isEmpty()) {
+        if (result.users().count() > 0) {
             affected.accept(result.users());
         }
         return result;
