@@ -63,11 +63,11 @@ create table upkeep.user_changes (
 create index user_changes_all on upkeep.user_changes (reader) where user_id is null;
 
 create function upkeep.cursor_key(value timestamptz) returns timestamptz
-  language sql immutable return case when isfinite(value) then value end;
+  language sql immutable parallel safe return case when isfinite(value) then value end;
 create function upkeep.cursor_key(value timestamp) returns timestamptz
-  language sql immutable return case when isfinite(value) then value at time zone 'UTC' end;
+  language sql immutable parallel safe return case when isfinite(value) then value at time zone 'UTC' end;
 create function upkeep.cursor_key(value date) returns timestamptz
-  language sql immutable return upkeep.cursor_key(value::timestamp);
+  language sql immutable parallel safe return upkeep.cursor_key(value::timestamp);
 
 create function upkeep.key_micros(value timestamptz) returns numeric
   language sql stable return extract(epoch from value) * 1000000;

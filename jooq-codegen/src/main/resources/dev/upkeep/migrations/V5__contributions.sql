@@ -3,11 +3,21 @@
 create table upkeep.contributions (
   user_id ${user_id_type} not null,
   day date not null,
-  counted bigint not null,
-  primary key (user_id, day)
+  counted bigint not null
 );
+create unique index contributions_key on upkeep.contributions (user_id, day);
+alter table upkeep.contributions replica identity full;
 -- Rows arrive in the order of time, so this costs the rollup next to nothing.
 create index contributions_by_day on upkeep.contributions using brin (day) with (autosummarize = on);
+
+-- The first rollup fills `contributions` without its key, which is twice as fast. What it adds to a day that it has
+-- already written waits here until the key is back.
+create table upkeep.contribution_additions (
+  user_id ${user_id_type} not null,
+  day date not null,
+  counted bigint not null
+);
+alter table upkeep.contribution_additions replica identity full;
 
 create table upkeep.recorded_contributions (
   user_id ${user_id_type} not null,
@@ -38,9 +48,23 @@ create table upkeep.calendar_state (
   stored_time_zone text,
   kind_column text not null default '',
   counted_kinds text[] not null default '{}',
-  repair_due boolean not null default false
+  repair_due boolean not null default false,
+  keyed boolean not null default true
 );
 insert into upkeep.calendar_state default values;
+
+-- Does for an admin what only the table's owner may.
+create function upkeep.key_contributions(wanted boolean) returns void
+language plpgsql security definer set search_path = pg_catalog, pg_temp set maintenance_work_mem = '256MB' as $$
+begin
+  if wanted then
+    create unique index contributions_key on upkeep.contributions (user_id, day);
+    analyze upkeep.contributions;
+  else
+    drop index upkeep.contributions_key;
+  end if;
+  update upkeep.calendar_state set keyed = wanted;
+end $$;
 
 -- The id may have any type. It is read by concat(), since a cast could run the caller's own code with our rights,
 -- and typed by the table's row type, so that open sessions follow a change of the column's type.

@@ -46,7 +46,7 @@ public final class CalendarCheck {
         return database.consistentRead(tx -> {
             CalendarLedger.allowLargeSorts(tx);
             Snapshot now = Snapshot.read(tx, MappedDatabase.verified(tx, Section.EVENTS));
-            return new Findings(now.shortfalls().write(tx, lowDays), CountedDays.wrongTotals(tx));
+            return new Findings(now.shortfalls().write(tx, lowDays), CountedDays.wrongTotals(tx, now));
         });
     }
 

@@ -1,9 +1,11 @@
 package dev.upkeep.contributions;
 
 import static dev.upkeep.schema.generated.Tables.CONTRIBUTIONS;
+import static dev.upkeep.schema.generated.Tables.CONTRIBUTION_ADDITIONS;
 import static dev.upkeep.schema.generated.Tables.CONTRIBUTION_DAYS;
 
 import dev.upkeep.mapping.IdType;
+import dev.upkeep.schema.generated.Routines;
 import java.time.LocalDate;
 import java.util.List;
 import org.jooq.CommonTableExpression;
@@ -20,33 +22,49 @@ final class CountedDays {
     private CountedDays() {}
 
     /**
-     * The parts of a statement that adds the entries.
-     *
-     * @param trustTotals whether a day without a total is known to have no rows; they then skip the check for a
-     *     conflict, which halves the cost of a first build
+     * The parts of a statement that adds the entries. Unless a repair is due, a day without a total has no rows, and
+     * its entries skip the check for a conflict.
      */
-    static List<CommonTableExpression<?>> adding(Entries entries, boolean trustTotals) {
+    static List<CommonTableExpression<?>> adding(Entries entries, Snapshot now) {
         CommonTableExpression<?> sums = DSL.name("day_sums")
                 .asMaterialized(entries.summed(Entries.SUM.ne(DSL.inline(0L))).select());
         Table<?> rows = sums.as(Entries.NAME);
-        Condition known = trustTotals
-                ? Entries.DAY.in(DSL.select(CONTRIBUTION_DAYS.DAY).from(CONTRIBUTION_DAYS))
-                : DSL.trueCondition();
-        return List.of(sums, insertNew(rows, known.not()), addToKnown(rows, known), addToTotals(rows));
+        Condition known = now.repairDue()
+                ? DSL.trueCondition()
+                : Entries.DAY.in(DSL.select(CONTRIBUTION_DAYS.DAY).from(CONTRIBUTION_DAYS));
+        return List.of(
+                sums,
+                insert("new_days", CONTRIBUTIONS, rows, known.not()),
+                now.keyed() ? addToKnown(rows, known) : insert("additions", CONTRIBUTION_ADDITIONS, rows, known),
+                addToTotals(rows));
     }
 
-    static void add(DSLContext tx, Entries entries) {
-        tx.with(adding(entries, false)).selectOne().execute();
+    static void add(DSLContext tx, Entries entries, Snapshot now) {
+        tx.with(adding(entries, now)).selectOne().execute();
+    }
+
+    /** Lets an empty table fill without its key. */
+    static void dropKey(DSLContext tx) {
+        Routines.keyContributions(tx.configuration(), false);
+    }
+
+    /** Builds the key, and takes in the additions that waited for it. The totals have them already. */
+    static void restoreKey(DSLContext tx) {
+        Routines.keyContributions(tx.configuration(), true);
+        CommonTableExpression<?> waiting =
+                DSL.name("waiting").as(DSL.deleteFrom(CONTRIBUTION_ADDITIONS).returning());
+        Table<?> sums = Entries.in(waiting).summed(DSL.noCondition()).table();
+        tx.with(waiting, addToKnown(sums, DSL.noCondition())).selectOne().execute();
     }
 
     /** The days on which the total for all users is not the sum of theirs. */
-    static int wrongTotals(DSLContext sql) {
-        return sql.fetchCount(totalErrors());
+    static int wrongTotals(DSLContext sql, Snapshot now) {
+        return sql.fetchCount(totalErrors(now));
     }
 
-    static void correctTotals(DSLContext tx) {
+    static void correctTotals(DSLContext tx, Snapshot now) {
         tx.insertInto(CONTRIBUTION_DAYS, CONTRIBUTION_DAYS.DAY, CONTRIBUTION_DAYS.COUNTED)
-                .select(totalErrors())
+                .select(totalErrors(now))
                 .onConflict(CONTRIBUTION_DAYS.DAY)
                 .doUpdate()
                 .set(CONTRIBUTION_DAYS.COUNTED, sumWithExcluded(CONTRIBUTION_DAYS.COUNTED))
@@ -62,22 +80,16 @@ final class CountedDays {
                 DSL.noCondition());
     }
 
-    private static Select<Record2<LocalDate, Long>> totalErrors() {
+    private static Select<Record2<LocalDate, Long>> totalErrors(Snapshot now) {
         return DSL.select(Entries.DAY, Entries.SUM)
-                .from(DSL.select(CONTRIBUTIONS.DAY, CONTRIBUTIONS.COUNTED)
-                        .from(CONTRIBUTIONS)
-                        .unionAll(DSL.select(CONTRIBUTION_DAYS.DAY, CONTRIBUTION_DAYS.COUNTED.neg())
-                                .from(CONTRIBUTION_DAYS))
-                        .asTable(Entries.NAME))
+                .from(now.stored().minus(totals(now.sources().idType())).table())
                 .groupBy(Entries.DAY)
                 .having(Entries.SUM.ne(0L));
     }
 
-    private static CommonTableExpression<?> insertNew(Table<?> rows, Condition where) {
-        return DSL.name("new_days")
-                .as(DSL.insertInto(CONTRIBUTIONS)
-                        .select(inKeyOrder(rows, where))
-                        .returningResult(DSL.one()));
+    private static CommonTableExpression<?> insert(String name, Table<?> into, Table<?> rows, Condition where) {
+        return DSL.name(name)
+                .as(DSL.insertInto(into).select(inKeyOrder(rows, where)).returningResult(DSL.one()));
     }
 
     private static CommonTableExpression<?> addToKnown(Table<?> rows, Condition where) {

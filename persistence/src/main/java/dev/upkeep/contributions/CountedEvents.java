@@ -6,6 +6,7 @@ import static dev.upkeep.schema.generated.Tables.EVENT_CHANGES;
 import dev.upkeep.mapping.EventSource;
 import dev.upkeep.mapping.Section;
 import dev.upkeep.mapping.Sources;
+import dev.upkeep.rollup.Feed;
 import dev.upkeep.schema.generated.tables.records.CursorsRecord;
 import java.time.Instant;
 import java.util.Arrays;
@@ -17,8 +18,6 @@ import org.jooq.impl.SQLDataType;
 
 /** Tells which events the calendar is sure to keep the count of, so that they may be deleted. */
 final class CountedEvents {
-    /** The log's word for a change that the trigger could not read. */
-    private static final String LOST = "lost";
 
     private CountedEvents() {}
 
@@ -35,7 +34,7 @@ final class CountedEvents {
                 || cursor.getGeneration() != events.mapped().generation()
                 || now.repairDue()
                 || !now.followsMapping()
-                || tx.fetchExists(EVENT_CHANGES, EVENT_CHANGES.OP.eq(LOST))) {
+                || tx.fetchExists(EVENT_CHANGES, EVENT_CHANGES.OP.eq(Feed.LOST))) {
             return Optional.empty();
         }
         String[] tables = Arrays.stream(cursor.getStorage())

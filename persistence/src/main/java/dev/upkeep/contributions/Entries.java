@@ -38,8 +38,13 @@ record Entries(Select<Record3<UserId, LocalDate, Long>> select) {
                 .where(where));
     }
 
+    /** A table that has the columns of the counted days. */
+    static Entries in(Table<?> table) {
+        return of(USER, DAY, AMOUNT, table.as(NAME), DSL.noCondition());
+    }
+
     static Entries counted() {
-        return of(CONTRIBUTIONS.USER_ID, CONTRIBUTIONS.DAY, CONTRIBUTIONS.COUNTED, CONTRIBUTIONS, DSL.noCondition());
+        return in(CONTRIBUTIONS);
     }
 
     static Entries recorded() {
@@ -56,7 +61,7 @@ record Entries(Select<Record3<UserId, LocalDate, Long>> select) {
         return of(
                 Feed.EVENT.USER_ID,
                 rule.time(source).over(Feed.EVENT.AT).day(),
-                Feed.EVENT.SIGN.cast(SQLDataType.BIGINT),
+                Feed.EVENT.SIGN.coerce(SQLDataType.BIGINT),
                 changes,
                 DSL.and(
                         Feed.EVENT.USER_ID.isNotNull(),

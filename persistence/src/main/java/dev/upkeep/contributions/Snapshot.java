@@ -1,6 +1,7 @@
 package dev.upkeep.contributions;
 
 import static dev.upkeep.schema.generated.Tables.CALENDAR_STATE;
+import static dev.upkeep.schema.generated.Tables.CONTRIBUTION_ADDITIONS;
 import static dev.upkeep.schema.generated.Tables.CURSORS;
 
 import dev.upkeep.database.DatabaseClock;
@@ -15,6 +16,7 @@ import java.time.LocalDate;
 import org.jooq.Condition;
 import org.jooq.DSLContext;
 import org.jooq.Field;
+import org.jooq.Record;
 import org.jooq.Table;
 import org.jooq.impl.DSL;
 import org.jspecify.annotations.Nullable;
@@ -23,14 +25,18 @@ import org.jspecify.annotations.Nullable;
  * The calendar as one transaction sees it. It is exact in a repeatable read, or while the cursor is locked.
  *
  * @param rule the one that the stored counts follow, which trails the mapping's until the next rollup
+ * @param keyed false while the first rollup fills the table
  */
 record Snapshot(
-        Sources sources, CountingRule rule, @Nullable Instant position, LocalDate today, boolean repairDue) {
-    /** The log's word for a deleted event that the rollup has yet to count. */
-    private static final String KEPT = "kept";
+        Sources sources,
+        CountingRule rule,
+        @Nullable Instant position,
+        LocalDate today,
+        boolean repairDue,
+        boolean keyed) {
 
     static Snapshot read(DSLContext tx, Sources sources) {
-        org.jooq.Record row = tx.select(CALENDAR_STATE.fields())
+        Record row = tx.select(CALENDAR_STATE.fields())
                 .select(CURSORS.POSITION, DatabaseClock.NOW)
                 .from(CALENDAR_STATE, CURSORS)
                 .where(CURSORS.SECTION.eq(Section.EVENTS.label()))
@@ -40,7 +46,8 @@ record Snapshot(
                 CountingRule.inForce(row.into(CALENDAR_STATE), sources.mapping()),
                 row.get(CURSORS.POSITION),
                 LocalDate.ofInstant(row.get(DatabaseClock.NOW), sources.zone()),
-                row.get(CALENDAR_STATE.REPAIR_DUE));
+                row.get(CALENDAR_STATE.REPAIR_DUE),
+                row.get(CALENDAR_STATE.KEYED));
     }
 
     boolean hasEvents() {
@@ -51,15 +58,19 @@ record Snapshot(
         return rule.equals(CountingRule.of(sources.mapping()));
     }
 
+    /** The counts that the rollup has written. */
+    Entries stored() {
+        return keyed ? Entries.counted() : Entries.counted().plus(Entries.in(CONTRIBUTION_ADDITIONS));
+    }
+
     /** Everything that the calendar shows, with the user of each entry. */
     Entries byUser(Period period) {
-        return withPending(Entries.counted(), null, period)
-                .plus(Entries.recorded().where(selection(null, period)));
+        return withPending(stored(), null, period).plus(Entries.recorded().where(selection(null, period)));
     }
 
     /** The events of a user; for null those of all users, from the totals by day. */
     Entries counted(@Nullable UserId user, Period period) {
-        return withPending(user == null ? CountedDays.totals(sources.idType()) : Entries.counted(), user, period);
+        return withPending(user == null ? CountedDays.totals(sources.idType()) : stored(), user, period);
     }
 
     /** The direct counts of a user; for null those of all users, from the totals by day. */
@@ -115,12 +126,12 @@ record Snapshot(
     Entries backed(CountingRule by, Condition where) {
         Table<?> pending = feed().pending(position, DSL.noCondition());
         return existing(by, where)
-                .minus(Entries.events(pending, sources.events(), by, where.and(Feed.EVENT.OP.ne(KEPT))));
+                .minus(Entries.events(pending, sources.events(), by, where.and(Feed.EVENT.OP.ne(Feed.KEPT))));
     }
 
     /** By how much each day is lower than the remaining events show. */
     Entries shortfalls() {
-        return backed(rule, DSL.noCondition()).minus(Entries.counted()).positive();
+        return backed(rule, DSL.noCondition()).minus(stored()).positive();
     }
 
     /** What turns the stored counts into those of another rule, as far as events remain. */

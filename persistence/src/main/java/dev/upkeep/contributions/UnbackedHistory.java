@@ -81,9 +81,9 @@ public final class UnbackedHistory {
     /** When the events table is gone or has changed shape, nothing is known to be backed. */
     private static Entries unbacked(DSLContext tx, Sources sources) {
         CalendarLedger.allowLargeSorts(tx);
-        Entries pruned = Entries.counted();
+        Snapshot now = Snapshot.read(tx, sources);
+        Entries pruned = now.stored();
         if (canReadEvents(tx, sources)) {
-            Snapshot now = Snapshot.read(tx, sources);
             pruned = now.withPending(pruned, null, Period.ALL).minus(now.existing(now.rule(), DSL.noCondition()));
         }
         return pruned.positive().plus(Entries.recorded()).positive();

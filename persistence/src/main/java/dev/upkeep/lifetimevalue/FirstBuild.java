@@ -12,6 +12,7 @@ import dev.upkeep.mapping.MappingKey;
 import dev.upkeep.mapping.Section;
 import dev.upkeep.mapping.Sources;
 import dev.upkeep.mapping.UserSource;
+import dev.upkeep.rollup.Changes;
 import dev.upkeep.schema.generated.Routines;
 import java.math.BigDecimal;
 import java.util.Optional;
@@ -39,10 +40,14 @@ final class FirstBuild {
         tx.deleteFrom(LTV_STAGED).execute();
     }
 
-    CommonTableExpression<?> stage(Table<?> changes) {
+    CommonTableExpression<?> stage(Changes changes) {
+        InvoiceSource invoices = sources.invoices();
+        Table<?> ofRows = Routines.ltvSumInParallel(tx.renderInlined(Sums.parts(invoices, changes.rows())));
         return DSL.name("staged")
                 .as(DSL.insertInto(LTV_STAGED)
-                        .select(Sums.parts(sources.invoices(), changes))
+                        .select(DSL.select(ofRows.fields())
+                                .from(ofRows)
+                                .unionAll(Sums.parts(invoices, changes.corrections())))
                         .returningResult(DSL.one()));
     }
 
@@ -53,6 +58,9 @@ final class FirstBuild {
         Routines.ltvEmptyTotals(tx.configuration());
         UserChanges.LIFETIME_VALUE.clear(tx);
         String currency = mainCurrency();
+        // Sorting takes less memory than hashing, and leaves the rows in the order in which snapshots visit them.
+        Database.setLocal(tx, "enable_hashagg", "off");
+
         insertTotals(currency);
         reviewRemovals();
         tx.update(LTV_STATE)
@@ -79,10 +87,14 @@ final class FirstBuild {
             return invoices.defaultCurrency();
         }
         Field<String> currency = invoices.currency(Sums.PART.CURRENCY);
+        Field<Integer> parts = DSL.count().as("parts");
         return tx.select(currency)
-                .from(Sums.PART)
+                .from(DSL.select(Sums.PART.CURRENCY, parts)
+                        .from(Sums.PART)
+                        .groupBy(Sums.PART.CURRENCY)
+                        .asTable(Sums.PART.getName()))
                 .groupBy(currency)
-                .orderBy(DSL.count().desc(), currency)
+                .orderBy(DSL.sum(parts).desc(), currency)
                 .limit(1)
                 .fetchOptional(Record1::value1)
                 .orElse(invoices.defaultCurrency());

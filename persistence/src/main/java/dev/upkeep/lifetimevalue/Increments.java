@@ -4,6 +4,7 @@ import static dev.upkeep.schema.generated.Tables.LTV_REVIEWS;
 import static dev.upkeep.schema.generated.Tables.LTV_TOTALS;
 
 import dev.upkeep.mapping.InvoiceSource;
+import dev.upkeep.rollup.Changes;
 import dev.upkeep.schema.generated.tables.LtvTotals;
 import java.math.BigDecimal;
 import java.util.List;
@@ -17,7 +18,7 @@ import org.jooq.impl.DSL;
 final class Increments {
     private Increments() {}
 
-    static List<CommonTableExpression<?>> upsert(InvoiceSource invoices, Table<?> changes) {
+    static List<CommonTableExpression<?>> upsert(InvoiceSource invoices, Changes changes) {
         CommonTableExpression<?> sums = DSL.name("sums").as(Sums.of(invoices, changes));
         CommonTableExpression<?> upserted = DSL.name("upserted")
                 .as(DSL.insertInto(

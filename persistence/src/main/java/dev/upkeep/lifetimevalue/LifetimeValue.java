@@ -40,7 +40,7 @@ public final class LifetimeValue {
                 JOB,
                 "Lifetime value snapshot",
                 Section.INVOICES,
-                new TotalsLedger(5_000_000, 250_000),
+                new TotalsLedger(20_000_000, 250_000),
                 RollupJob.USUAL_WAIT);
     }
 

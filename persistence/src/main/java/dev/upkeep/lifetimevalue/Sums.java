@@ -3,6 +3,7 @@ package dev.upkeep.lifetimevalue;
 import static dev.upkeep.schema.generated.Tables.LTV_STAGED;
 
 import dev.upkeep.mapping.InvoiceSource;
+import dev.upkeep.rollup.Changes;
 import dev.upkeep.rollup.Feed;
 import dev.upkeep.schema.InstantBinding;
 import dev.upkeep.schema.UserId;
@@ -10,8 +11,10 @@ import dev.upkeep.schema.UserIdBinding;
 import dev.upkeep.schema.generated.tables.LtvStaged;
 import java.math.BigDecimal;
 import java.time.Instant;
+import java.util.List;
 import org.jooq.Condition;
 import org.jooq.Field;
+import org.jooq.Record;
 import org.jooq.Select;
 import org.jooq.Table;
 import org.jooq.impl.DSL;
@@ -37,16 +40,16 @@ final class Sums {
      * The cheap first grouping, in the shape of the staging table. Corrections stay apart by time, so that an edit
      * cancels out while a removal shows.
      */
-    static Select<?> parts(InvoiceSource invoices, Table<?> changes) {
+    static Select<Record> parts(InvoiceSource invoices, Table<?> changes) {
         Field<BigDecimal> amount = invoices.finite(Feed.INVOICE.AMOUNT);
-        return DSL.select(
+        return DSL.select(List.of(
                         Feed.INVOICE.USER_ID,
                         DSL.sum(Feed.INVOICE.SIGN).as(PART.INVOICES.getName()),
                         DSL.max(Feed.INVOICE.AT).as(PART.LAST_KEY.getName()),
                         Feed.INVOICE.CURRENCY,
                         DSL.sum(DSL.when(Feed.INVOICE.SIGN.gt(DSL.inline((short) 0)), amount)
                                         .otherwise(amount.neg()))
-                                .as(PART.AMOUNT.getName()))
+                                .as(PART.AMOUNT.getName())))
                 .from(changes)
                 .where(Feed.INVOICE.USER_ID.isNotNull(), invoices.counts(Feed.INVOICE.STATUS))
                 .groupBy(
@@ -72,6 +75,14 @@ final class Sums {
 
     static Select<?> of(InvoiceSource invoices, Table<?> changes) {
         return merged(invoices, parts(invoices, changes).asTable(PART.getName()));
+    }
+
+    static Select<?> of(InvoiceSource invoices, Changes changes) {
+        return merged(
+                invoices,
+                parts(invoices, changes.rows())
+                        .unionAll(parts(invoices, changes.corrections()))
+                        .asTable(PART.getName()));
     }
 
     static Field<Instant> orNever(Field<Instant> time) {

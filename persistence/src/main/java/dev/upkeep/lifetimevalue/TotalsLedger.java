@@ -6,13 +6,13 @@ import dev.upkeep.capture.UserChanges;
 import dev.upkeep.jobs.Progress;
 import dev.upkeep.mapping.Section;
 import dev.upkeep.mapping.Sources;
+import dev.upkeep.rollup.Changes;
 import dev.upkeep.rollup.Ledger;
 import dev.upkeep.schema.generated.tables.records.LtvStateRecord;
 import java.util.List;
 import java.util.Optional;
 import org.jooq.CommonTableExpression;
 import org.jooq.DSLContext;
-import org.jooq.Table;
 
 /** What the snapshot adds invoices into. */
 final class TotalsLedger implements Ledger {
@@ -30,7 +30,7 @@ final class TotalsLedger implements Ledger {
     }
 
     @Override
-    public List<CommonTableExpression<?>> add(DSLContext tx, Sources sources, Table<?> changes) {
+    public List<CommonTableExpression<?>> add(DSLContext tx, Sources sources, Changes changes) {
         return Stage.read(tx) == Stage.STAGING
                 ? List.of(new FirstBuild(tx, sources).stage(changes))
                 : Increments.upsert(sources.invoices(), changes);

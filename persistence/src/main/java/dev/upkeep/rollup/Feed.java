@@ -37,10 +37,14 @@ public final class Feed {
     /** The operation of a row that is read from the table for good; any other may cancel out with its opposite. */
     public static final String ROW = "row";
 
+    /** The operation of a deleted row that the rollup has yet to count. */
+    public static final String KEPT = "kept";
+
+    /** The operation of a change that the trigger could not read. */
+    public static final String LOST = "lost";
+
     static final String CHANGE = "change";
-    static final String KEPT = "kept";
     static final String LOAN = "loan";
-    static final String LOST = "lost";
 
     final Section section;
     final MappedTable mapped;

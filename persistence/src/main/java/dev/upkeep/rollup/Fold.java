@@ -145,17 +145,16 @@ final class Fold {
                         .returningResult(feed.log.fields()));
         parts.add(consumed);
         Table<?> consumedLog = consumed.as(feed.log.getName());
-        Select<Record> changes = feed.select(Feed.ROW, 1, range)
-                .unionAll(DSL.select(feed.log.fields()).from(consumedLog).where(feed.applies(bottom)));
+        Select<Record> signed = DSL.select(feed.log.fields()).from(consumedLog).where(feed.applies(bottom));
         if (lendAfter != null) {
             Condition ahead = feed.isAhead(lendAfter);
             parts.add(DSL.name("lent")
                     .as(DSL.insertInto(feed.log)
                             .select(feed.select(Feed.LOAN, -1, ahead))
                             .returningResult(DSL.one())));
-            changes = changes.unionAll(feed.select(Feed.CHANGE, 1, ahead));
+            signed = signed.unionAll(feed.select(Feed.CHANGE, 1, ahead));
         }
-        parts.addAll(ledger.add(tx, sources, feed.asLog(changes)));
+        parts.addAll(ledger.add(tx, sources, new Changes(feed.rows(range), feed.asLog(signed))));
         long corrections = tx.with(parts)
                 .selectCount()
                 .from(consumedLog)

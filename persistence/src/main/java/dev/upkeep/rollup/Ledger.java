@@ -6,19 +6,14 @@ import java.util.List;
 import java.util.Optional;
 import org.jooq.CommonTableExpression;
 import org.jooq.DSLContext;
-import org.jooq.Table;
 
 /** What a rollup adds rows up into. Every call is in a step's transaction, which holds the cursor's lock. */
 public interface Ledger {
     /** About how many rows one step should add. */
     int stepRows(DSLContext tx);
 
-    /**
-     * The writes that add signed rows. They become parts of the one statement that reads the rows.
-     *
-     * @param changes shaped as {@link Feed} describes; read it once
-     */
-    List<CommonTableExpression<?>> add(DSLContext tx, Sources sources, Table<?> changes);
+    /** The writes that add signed rows. They become parts of the one statement that reads the rows. */
+    List<CommonTableExpression<?>> add(DSLContext tx, Sources sources, Changes changes);
 
     /** Follows each {@link #add}, in its transaction. */
     default void added(DSLContext tx, Sources sources) {}

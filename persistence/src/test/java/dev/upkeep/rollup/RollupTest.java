@@ -19,7 +19,6 @@ import java.util.List;
 import java.util.Optional;
 import org.jooq.CommonTableExpression;
 import org.jooq.DSLContext;
-import org.jooq.Table;
 import org.jooq.impl.DSL;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -41,11 +40,11 @@ class RollupTest {
         }
 
         @Override
-        public List<CommonTableExpression<?>> add(DSLContext tx, Sources sources, Table<?> changes) {
+        public List<CommonTableExpression<?>> add(DSLContext tx, Sources sources, Changes changes) {
             return List.of(DSL.name("tallied")
                     .as(DSL.insertInto(DSL.table("tally"))
                             .select(DSL.select(Feed.EVENT.USER_ID, Feed.EVENT.SIGN)
-                                    .from(changes))
+                                    .from(changes.all()))
                             .returningResult(DSL.one())));
         }
 
