@@ -4,6 +4,7 @@ import dev.upkeep.access.Grants;
 import dev.upkeep.access.Ownership;
 import dev.upkeep.audit.AuditLog;
 import dev.upkeep.capture.Triggers;
+import dev.upkeep.contributions.ColumnChange;
 import dev.upkeep.database.AdvisoryLocks;
 import dev.upkeep.database.Database;
 import dev.upkeep.database.DatabaseClock;
@@ -112,6 +113,7 @@ public final class Attachment {
         IdConversions ids = new IdConversions(tx, sources.idType());
         List<String> ofLogs = ids.ofLogs();
         ids.run(ids.ofResults());
+        before.ifPresent(earlier -> ColumnChange.follow(tx, earlier, sources));
         Grants.renew(tx, sources);
         locks.define(tx, new Triggers(tx, sources).installation());
         ids.run(ofLogs);

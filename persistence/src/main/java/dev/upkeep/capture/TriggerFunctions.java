@@ -2,6 +2,8 @@ package dev.upkeep.capture;
 
 import dev.upkeep.database.BadInputException;
 import dev.upkeep.database.Scripts;
+import dev.upkeep.mapping.CatalogColumn;
+import dev.upkeep.mapping.MappedTable;
 import dev.upkeep.mapping.Mapping;
 import dev.upkeep.mapping.MappingKey;
 import dev.upkeep.mapping.Section;
@@ -48,7 +50,14 @@ final class TriggerFunctions {
                                         columns,
                                         ", ",
                                         column -> "now." + column.target().getName()),
-                        "on_delete", section == Section.EVENTS ? fill("keep-deleted.sql", Map.of()) : ""));
+                        "on_delete", section == Section.EVENTS ? keepDeleted() : ""));
+    }
+
+    private String keepDeleted() {
+        MappedTable events = sources.table(Section.EVENTS);
+        return fill(
+                "keep-deleted.sql",
+                Map.of("id_name", currentNames(events, List.of(events.column(MappingKey.EVENTS_ID)))));
     }
 
     String eventStatements() {
@@ -89,11 +98,17 @@ final class TriggerFunctions {
     }
 
     private String currentNames(Section section) {
-        List<LoggedColumn> columns = LoggedColumn.of(sources, section);
-        return "upkeep.current_names(tg_relid, "
-                + sources.table(section).catalog().oid() + "::oid, array["
-                + join(columns, ", ", column -> Integer.toString(column.source().number())) + "], array["
-                + join(columns, ", ", column -> Scripts.literal(column.source().name())) + "])";
+        return currentNames(
+                sources.table(section),
+                LoggedColumn.of(sources, section).stream()
+                        .map(LoggedColumn::source)
+                        .toList());
+    }
+
+    private static String currentNames(MappedTable table, List<CatalogColumn> columns) {
+        return "upkeep.current_names(tg_relid, " + table.catalog().oid() + "::oid, array["
+                + join(columns, ", ", column -> Integer.toString(column.number())) + "], array["
+                + join(columns, ", ", column -> Scripts.literal(column.name())) + "])";
     }
 
     private static <T> String join(List<T> items, String separator, Function<T, String> text) {

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jooq.DSLContext;
+import org.jooq.impl.DSL;
 
 /** Which triggers a mapping needs, and whether they are in place. */
 public final class Triggers {
@@ -42,13 +43,16 @@ public final class Triggers {
 
     /** What keeps the section's row trigger from firing on its table or a partition, if anything does. */
     public Optional<String> fault(Section section) {
-        long table = sources.table(section).catalog().oid();
-        return sql.fetchOptional("""
+
+        return sql.fetchOptional(
+                        """
                 select c.oid::regclass::text, t.oid is null from pg_class c
-                left join pg_trigger t on t.tgrelid = c.oid and t.tgname = ?
-                where c.oid = any(array(select relid::oid from pg_partition_tree(?::oid)) || ?::oid)
+                left join pg_trigger t on t.tgrelid = c.oid and t.tgname = {0}
+                where c.oid = any({1})
                   and coalesce(t.tgenabled, 'D') not in ('O', 'A') limit 1
-                """, "upkeep_" + section.label(), table, table)
+                """,
+                        DSL.val("upkeep_" + section.label()),
+                        sources.table(section).catalog().family())
                 .map(row -> "Upkeep's trigger on " + row.get(0, String.class) + " is "
                         + (row.get(1, boolean.class) ? "missing" : "disabled"));
     }
@@ -96,8 +100,12 @@ public final class Triggers {
             }
         }
         if (section == Section.EVENTS && isPartitioned(root)) {
-            triggers.add(trigger("before_move", "before update or delete", root, "statement", function + "_statement"));
-            triggers.add(trigger("after_move", "after update", root, "statement", function + "_statement"));
+            for (CatalogTable member : family) {
+                for (String when : List.of("before", "after")) {
+                    triggers.add(trigger(
+                            when + "_move", when + " update or delete", member, "statement", function + "_statement"));
+                }
+            }
         }
         return triggers;
     }

@@ -19,11 +19,15 @@ import org.jooq.impl.DSL;
 
 /** Adds events up by user and day. */
 final class CalendarLedger implements Ledger {
-    private static final int STEP_ROWS = 500_000;
+    private final int stepRows;
+
+    CalendarLedger(int stepRows) {
+        this.stepRows = stepRows;
+    }
 
     @Override
     public int stepRows(DSLContext tx) {
-        return STEP_ROWS;
+        return stepRows;
     }
 
     @Override

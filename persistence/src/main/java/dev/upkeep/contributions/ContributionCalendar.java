@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads the calendar, live, and records in it. Wherever a user may be null, that means all users together. */
 public final class ContributionCalendar {
     public static final RollupJob ROLLUP = new RollupJob(
-            "calendar-rollup", "Calendar rollup", Section.EVENTS, new CalendarLedger(), RollupJob.USUAL_WAIT);
+            "calendar-rollup", "Calendar rollup", Section.EVENTS, new CalendarLedger(500_000), RollupJob.USUAL_WAIT);
     public static final List<String> COLUMNS = List.of("user_id", "day", "contributions");
     public static final List<String> DAY_COLUMNS = List.of("day", "contributions");
 

@@ -9,6 +9,9 @@ import dev.upkeep.rollup.Feed;
 import dev.upkeep.schema.UserId;
 import dev.upkeep.schema.generated.tables.Contributions;
 import java.time.LocalDate;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jooq.Condition;
 import org.jooq.Cursor;
 import org.jooq.DSLContext;
@@ -18,9 +21,19 @@ import org.jooq.Select;
 import org.jooq.Table;
 import org.jooq.impl.DSL;
 import org.jooq.impl.SQLDataType;
+import org.jspecify.annotations.Nullable;
 
-/** Signed amounts by user and day. Every sum in this package is a union of them. */
-record Entries(Select<Record3<UserId, LocalDate, Long>> select) {
+/** Signed amounts by user and day. Every sum in this package is a union of them, kept flat so that it plans quickly. */
+record Entries(List<Part> parts) {
+    /** One branch of the union. */
+    record Part(Field<UserId> user, Field<LocalDate> day, Field<Long> amount, Table<?> from, Condition where) {
+        Select<Record3<UserId, LocalDate, Long>> select() {
+            return DSL.select(user.as(USER.getName()), day.as(DAY.getName()), amount.as(AMOUNT.getName()))
+                    .from(from)
+                    .where(where);
+        }
+    }
+
     static final String NAME = "entries";
     private static final Contributions SHAPE = CONTRIBUTIONS.as(NAME);
 
@@ -33,9 +46,7 @@ record Entries(Select<Record3<UserId, LocalDate, Long>> select) {
     static final Field<String> DAY_TEXT = DAY.cast(SQLDataType.CLOB);
 
     static Entries of(Field<UserId> user, Field<LocalDate> day, Field<Long> amount, Table<?> from, Condition where) {
-        return new Entries(DSL.select(user.as(USER.getName()), day.as(DAY.getName()), amount.as(AMOUNT.getName()))
-                .from(from)
-                .where(where));
+        return new Entries(List.of(new Part(user, day, amount, from, where)));
     }
 
     /** A table that has the columns of the counted days. */
@@ -71,31 +82,49 @@ record Entries(Select<Record3<UserId, LocalDate, Long>> select) {
     }
 
     Entries plus(Entries other) {
-        return new Entries(DSL.select(USER, DAY, AMOUNT).from(table()).unionAll(other.select));
+        return new Entries(Stream.concat(parts.stream(), other.parts.stream()).toList());
     }
 
     Entries minus(Entries other) {
-        return plus(of(USER, DAY, AMOUNT.neg(), other.table(), DSL.noCondition()));
+        return plus(other.map(part -> new Part(part.user, part.day, part.amount.neg(), part.from, part.where)));
     }
 
-    Entries where(Condition condition) {
-        return of(USER, DAY, AMOUNT, table(), condition);
+    /** Those of a user, or for null of all users, in a period. */
+    Entries within(@Nullable UserId user, Period period) {
+        return map(part -> new Part(
+                part.user,
+                part.day,
+                part.amount,
+                part.from,
+                DSL.and(
+                        part.where,
+                        user == null ? DSL.noCondition() : part.user.eq(user),
+                        period.equals(Period.ALL) ? DSL.noCondition() : period.holds(part.day))));
+    }
+
+    private Entries map(UnaryOperator<Part> change) {
+        return new Entries(parts.stream().map(change).toList());
     }
 
     /** One entry for each user and day whose {@link #SUM} meets the condition. */
     Entries summed(Condition having) {
-        return new Entries(DSL.select(USER, DAY, SUM.as(AMOUNT.getName()))
+        return in(DSL.select(USER, DAY, SUM.as(AMOUNT.getName()))
                 .from(table())
                 .groupBy(USER, DAY)
-                .having(having));
+                .having(having)
+                .asTable(NAME));
     }
 
     Entries positive() {
         return summed(SUM.gt(DSL.inline(0L)));
     }
 
+    Select<Record3<UserId, LocalDate, Long>> select() {
+        return parts.stream().map(Part::select).reduce(Select::unionAll).orElseThrow();
+    }
+
     Table<?> table() {
-        return select.asTable(NAME);
+        return select().asTable(NAME);
     }
 
     long total(DSLContext sql) {

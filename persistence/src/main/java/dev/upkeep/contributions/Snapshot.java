@@ -65,7 +65,7 @@ record Snapshot(
 
     /** Everything that the calendar shows, with the user of each entry. */
     Entries byUser(Period period) {
-        return withPending(stored(), null, period).plus(Entries.recorded().where(selection(null, period)));
+        return withPending(stored(), null, period).plus(Entries.recorded().within(null, period));
     }
 
     /** The events of a user; for null those of all users, from the totals by day. */
@@ -75,8 +75,7 @@ record Snapshot(
 
     /** The direct counts of a user; for null those of all users, from the totals by day. */
     Entries recorded(@Nullable UserId user, Period period) {
-        return (user == null ? RecordedDays.totals(sources.idType()) : Entries.recorded())
-                .where(selection(user, period));
+        return (user == null ? RecordedDays.totals(sources.idType()) : Entries.recorded()).within(user, period);
     }
 
     /** Empty for a user who has been deleted. */
@@ -96,16 +95,10 @@ record Snapshot(
                 ? stored.plus(Entries.events(
                         feed().pending(position, narrowing(user, period)), sources.events(), rule, DSL.noCondition()))
                 : stored;
-        return all.where(selection(user, period));
+        return all.within(user, period);
     }
 
-    private static Condition selection(@Nullable UserId user, Period period) {
-        return DSL.and(
-                user == null ? DSL.noCondition() : Entries.USER.eq(user),
-                period.equals(Period.ALL) ? DSL.noCondition() : period.holds(Entries.DAY));
-    }
-
-    /** The same selection on the application's own columns, where its indexes can serve it. */
+    /** The selection of a user and a period on the application's own columns, where its indexes can serve it. */
     Condition narrowing(@Nullable UserId user, Period period) {
         EventSource events = sources.events();
         return DSL.and(

@@ -75,11 +75,7 @@ public final class Catalog {
 
     /** The table itself and its partitions at every level, without their columns. */
     public List<CatalogTable> family(CatalogTable table) {
-        return tables(
-                TABLES
-                        + "and c.oid = any(array(select relid::oid from pg_partition_tree(?::oid)) || ?::oid) order by 1",
-                table.oid(),
-                table.oid());
+        return tables(TABLES + "and c.oid = any({0}) order by 1", table.family());
     }
 
     /** Whether a valid b-tree index without a predicate starts with the column. */

@@ -2,6 +2,7 @@ package dev.upkeep.mapping;
 
 import java.util.List;
 import java.util.Optional;
+import org.jooq.Field;
 import org.jooq.Name;
 import org.jooq.impl.DSL;
 
@@ -24,5 +25,10 @@ public record CatalogTable(long oid, String schema, String name, List<CatalogCol
 
     CatalogTable withColumns(List<CatalogColumn> others) {
         return new CatalogTable(oid, schema, name, others);
+    }
+
+    /** The oids of the table and of its partitions at every level, as an SQL array. */
+    public Field<Object> family() {
+        return DSL.field("(array(select relid::oid from pg_partition_tree({0}::oid)) || {0}::oid)", DSL.inline(oid));
     }
 }

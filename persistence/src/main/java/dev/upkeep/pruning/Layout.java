@@ -1,7 +1,6 @@
 package dev.upkeep.pruning;
 
 import org.jooq.DSLContext;
-import org.jooq.impl.DSL;
 
 /**
  * How a table lies on disk now.
@@ -13,8 +12,8 @@ public record Layout(int partitions, long pages) {
     static Layout of(DSLContext sql, Pass pass) {
         return sql.resultQuery("""
                 select count(*), max(pg_relation_size(relid)) / current_setting('block_size')::int
-                from (select relid::oid from pg_partition_tree({0}::oid) union select {0}::oid) family
-                """, DSL.val(pass.mapped().catalog().oid()))
+                from (select distinct unnest({0}) as relid) family
+                """, pass.mapped().catalog().family())
                 .fetchSingle(row -> new Layout(row.get(0, int.class), row.get(1, long.class)));
     }
 }

@@ -73,11 +73,11 @@ final class Basis {
 
     /** The table's files, each as {@code table:file}. */
     private List<String> storage() {
-        long table = feed.mapped.catalog().oid();
+
         return tx.resultQuery("""
                 select oid || ':' || relfilenode from pg_class
-                where relkind = 'r' and oid = any(array(select relid::oid from pg_partition_tree(?::oid)) || ?::oid) order by oid
-                """, table, table).fetch(0, String.class);
+                where relkind = 'r' and oid = any({0}) order by oid
+                """, feed.mapped.catalog().family()).fetch(0, String.class);
     }
 
     private static long table(String file) {

@@ -93,7 +93,7 @@ public final class Fence {
      * read the fence yet, so it will see the new one.
      */
     private List<Writer> writers() {
-        long table = feed.mapped.catalog().oid();
+
         return tx.resultQuery("""
                 with held as materialized (select * from pg_locks where granted)
                 select own.transactionid::text, own.pid from held own
@@ -102,8 +102,8 @@ public final class Fence {
                     select virtualtransaction from held
                     where locktype = 'relation' and mode not in ('AccessShareLock', 'RowShareLock', 'SIReadLock')
                       and database = (select oid from pg_database where datname = current_database())
-                      and relation = any(array(select relid::oid from pg_partition_tree(?::oid)) || ?::oid))
-                """, table, table)
+                      and relation = any({0}))
+                """, feed.mapped.catalog().family())
                 .fetch(row -> new Writer(row.get(0, String.class), row.get(1, Integer.class)));
     }
 }

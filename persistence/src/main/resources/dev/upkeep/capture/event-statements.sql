@@ -1,8 +1,11 @@
 create or replace function upkeep.capture_events_statement() returns trigger
 language plpgsql security definer set search_path = pg_catalog, pg_temp as $upkeep_capture$
+declare
+  counter text := 'upkeep.open_event_' || lower(tg_op) || 's';
 begin
   if tg_op <> 'TRUNCATE' then
-    perform set_config('upkeep.moving_events', case tg_op || tg_when when 'UPDATEBEFORE' then 'on' else 'off' end, true);
+    perform set_config(counter,
+      (coalesce(nullif(current_setting(counter, true), ''), '0')::int + case tg_when when 'BEFORE' then 1 else -1 end)::text, true);
     return null;
   end if;
   -- Keeps the events that are not counted yet. A partition with a trigger of its own keeps its own.

@@ -81,6 +81,32 @@ class PruneTest {
     }
 
     @Test
+    void aBatchOfVeryManyUsersLeavesEveryonePending() {
+        shop.execute("""
+        insert into customers (id, unread) select n, 1 from generate_series(100, 40000) n;
+        insert into messages (customer, sent_at) select n, now() - interval '40 days' from generate_series(100, 40000) n
+        """);
+        shop.load(100);
+        shop.execute("""
+        create table noted (everyone boolean);
+        create function note() returns trigger language plpgsql as
+          'begin insert into noted values (new.users is null); return null; end';
+        create trigger note after insert on upkeep.alert_recounts for each row execute function note()
+        """);
+        List<String> live = shop.live();
+
+        Run run = shop.prune(AlertShop.PATIENT);
+
+        shop.assertPruned(run, live);
+        long large = shop.batches(run).stream()
+                .filter(batch -> batch.tally().rows() > 0 && batch.tally().users() > 5_000)
+                .count();
+        assertThat(large).isPositive();
+        // Setting the retention and ending the deletes each note everyone too.
+        assertThat(shop.rows("select from noted where everyone")).hasSize((int) large + 2);
+    }
+
+    @Test
     void deletesNothingUntilARetentionIsSet() {
         shop.load(300).complete(new PruneAlerts());
         assertThat(shop.value("select count(*) from messages")).isEqualTo("300");
