@@ -31,11 +31,15 @@ public record ChangeQueue(DSLContext tx, Model model) {
                 DSL.selectOne().from(WAREHOUSE_QUEUE).where(isEntry()).limit(limit));
     }
 
-    /** Cuts the entries that are there now into spans of a size. */
+    /** Cuts the entries that are there now into spans of up to a size. */
     public List<Span> spans(int size) {
-        Field<Integer> number = DSL.rowNumber().over(DSL.orderBy(WAREHOUSE_QUEUE.ID));
+        int entries = size(Integer.MAX_VALUE);
+        if (entries == 0) {
+            return List.of();
+        }
         Table<Record2<Long, Integer>> numbered = DSL.select(
-                        WAREHOUSE_QUEUE.ID, number.minus(1).div(size))
+                        WAREHOUSE_QUEUE.ID,
+                        DSL.ntile(SecondReader.pieces(entries, size)).over(DSL.orderBy(WAREHOUSE_QUEUE.ID)))
                 .from(WAREHOUSE_QUEUE)
                 .where(isEntry())
                 .asTable("numbered", "id", "span");

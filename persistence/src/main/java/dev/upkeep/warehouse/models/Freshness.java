@@ -24,10 +24,8 @@ public record Freshness(DSLContext tx) {
         tx.update(WAREHOUSE).set(WAREHOUSE.REPORTS_STALE, false).execute();
     }
 
-    void noteSent(long rows) {
-        if (rows > 0) {
-            tx.update(WAREHOUSE).set(WAREHOUSE.REPORTS_STALE, true).execute();
-        }
+    public void markStale() {
+        tx.update(WAREHOUSE).set(WAREHOUSE.REPORTS_STALE, true).execute();
     }
 
     /** The build that the next one may add to. */

@@ -34,9 +34,10 @@ public record ModelLoad(DSLContext tx, ClickHouse clickHouse, Sources sources, M
     /** Loads the next two slices at once. A row that moves between them is queued, so their order does not matter. */
     public long pair(String middle, @Nullable String last, SecondReader second) {
         long version = Versions.next(tx);
+        long otherVersion = Versions.next(tx);
         long rows = second.alongside(
                 () -> send(tx, slices().between(state.loadedTo(), middle), version),
-                reader -> send(reader, slices().between(middle, last), version));
+                reader -> send(reader, slices().between(middle, last), otherVersion));
         return loadedTo(last, rows);
     }
 
@@ -51,7 +52,9 @@ public record ModelLoad(DSLContext tx, ClickHouse clickHouse, Sources sources, M
     public long advance(Instant target) {
         long rows = send(tx, isNewUpTo(target), Versions.next(tx));
         ModelState.update(tx, source.model(), row -> row.set(WAREHOUSE_MODELS.POSITION, target));
-        new Freshness(tx).noteSent(rows);
+        if (rows > 0) {
+            new Freshness(tx).markStale();
+        }
         return rows;
     }
 
@@ -60,7 +63,7 @@ public record ModelLoad(DSLContext tx, ClickHouse clickHouse, Sources sources, M
                 tx,
                 source.model(),
                 row -> row.set(WAREHOUSE_MODELS.LOADED_TO, last).set(WAREHOUSE_MODELS.LOADED, last == null));
-        new Freshness(tx).noteSent(rows);
+        new Freshness(tx).markStale();
         return rows;
     }
 

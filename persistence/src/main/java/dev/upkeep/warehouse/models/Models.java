@@ -8,7 +8,6 @@ import dev.upkeep.warehouse.link.WarehouseLink;
 import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.jooq.DSLContext;
 
@@ -42,13 +41,13 @@ public record Models(DSLContext tx, ClickHouse clickHouse, Sources sources) {
         return states.size() == Model.values().length && states.stream().allMatch(state -> state.isValid(tx, sources));
     }
 
-    /** A model that must be loaded again into the tables of this incarnation. */
-    public Optional<Model> outdated(String incarnation) {
+    /** The models that must be loaded again into the tables of this incarnation. */
+    public List<Model> outdated(String incarnation) {
         return Stream.of(Model.values())
                 .filter(model -> ModelState.find(tx, model)
                         .filter(state -> state.isIn(incarnation) && state.isValid(tx, sources))
                         .isEmpty())
-                .findFirst();
+                .toList();
     }
 
     public ModelState state(Model model) {

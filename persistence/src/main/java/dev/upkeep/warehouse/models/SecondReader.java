@@ -12,9 +12,15 @@ import java.util.function.ToLongFunction;
 import org.jooq.DSLContext;
 import org.jooq.exception.DataAccessException;
 
-/** Reads on another connection and thread while a step reads on its own, since one server process limits a load. */
+/** Reads on another connection and thread while a step reads on its own, since one server process limits a feed. */
 public record SecondReader(Database database) {
     private static final Duration LONGEST_SILENCE = Duration.ofMinutes(30);
+    private static final int WORTH_IT_FROM_ONE_IN = 25;
+
+    /** Into how many pieces of at most a size to cut some rows: an even number, unless they are few. */
+    static int pieces(double rows, int size) {
+        return rows * WORTH_IT_FROM_ONE_IN < size ? 1 : 2 * (int) Math.ceil(rows / size / 2);
+    }
 
     /** Adds up what both return. If the step's own work fails, the other connection is cut. */
     long alongside(LongSupplier own, ToLongFunction<DSLContext> other) {
@@ -31,7 +37,7 @@ public record SecondReader(Database database) {
                 throw failure;
             }
         } catch (SQLException failure) {
-            throw new DataAccessException("No second connection for the load", failure);
+            throw new DataAccessException("No second connection for the feed", failure);
         }
     }
 

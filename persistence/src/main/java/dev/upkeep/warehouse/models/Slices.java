@@ -16,19 +16,15 @@ import org.jspecify.annotations.Nullable;
  */
 record Slices(DSLContext tx, ModelSource source) {
     private static final double SAMPLED_ROWS_PER_SLICE = 10_000;
-    private static final int CUT_FROM_ONE_IN = 8;
 
-    /**
-     * The inner bounds, ascending and as PostgreSQL prints them, for the rows that meet the condition. Unless those are
-     * few, the slices come in pairs, to be read side by side.
-     */
+    /** The inner bounds, ascending and as PostgreSQL prints them, for the rows that meet the condition. */
     List<String> cuts(Condition where, int rowsPerSlice) {
         double expected =
                 tx.explain(DSL.selectOne().from(source.table()).where(where)).rows();
-        if (expected * CUT_FROM_ONE_IN < rowsPerSlice) {
+        int slices = SecondReader.pieces(expected, rowsPerSlice);
+        if (slices == 1) {
             return List.of();
         }
-        int slices = 2 * (int) Math.ceil(expected / rowsPerSlice / 2);
         Double[] fractions = IntStream.range(1, slices)
                 .mapToObj(slice -> (double) slice / slices)
                 .toArray(Double[]::new);

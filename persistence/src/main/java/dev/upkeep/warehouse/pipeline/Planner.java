@@ -12,8 +12,8 @@ import dev.upkeep.warehouse.pipeline.Task.Kind;
 import dev.upkeep.warehouse.reports.Publication;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Lists the tasks of the stages that work on ClickHouse. */
@@ -33,14 +33,18 @@ record Planner(Models models, TaskSize size) {
         return next;
     }
 
-    /** A task for each span of the keys that are queued by now. */
+    /** A task for each span of the keys that are queued by now. The reports are stale before any key is taken. */
     List<Task> queued(Kind kind) {
-        return mapped().flatMap(model -> new ChangeQueue(models.tx(), model)
+        List<Task> tasks = mapped().flatMap(model -> new ChangeQueue(models.tx(), model)
                         .spans(size.keys()).stream().map(span -> Task.over(kind, model, span)))
                 .toList();
+        if (!tasks.isEmpty()) {
+            new Freshness(models.tx()).markStale();
+        }
+        return tasks;
     }
 
-    /** Each reset is a step of its own: it may turn a trigger on, whose lock holds up the rollup. */
+    /** Resets are a step of their own: the last may turn a trigger on, whose lock holds up the rollup. */
     private SyncCheckpoint planFeed(SyncCheckpoint at) {
         String incarnation = models.migrate(false);
         boolean hasInvoices = models.sources().has(Section.INVOICES);
@@ -49,10 +53,12 @@ record Planner(Models models, TaskSize size) {
         if (cursor == null && hasInvoices) {
             return at.restarted();
         }
-        Optional<Model> outdated = models.outdated(incarnation);
-        if (outdated.isPresent()) {
-            Model model = outdated.get();
-            models.table(model).reset(models.sources(), incarnation, model == Model.INVOICES ? cursor : null);
+        List<Model> outdated = models.outdated(incarnation);
+        if (!outdated.isEmpty()) {
+            outdated.stream()
+                    .sorted(Comparator.comparing(model -> model == Model.CONTRIBUTIONS))
+                    .forEach(model -> models.table(model)
+                            .reset(models.sources(), incarnation, model == Model.INVOICES ? cursor : null));
             return at;
         }
         List<Task> plan = new ArrayList<>();

@@ -137,7 +137,7 @@ public final class SyncJob implements Job<SyncCheckpoint> {
                 "Rows sent: %,d; deleted: %,d; %s.",
                 at.rows(Stage.FEED_MODELS),
                 at.rows(Stage.REMOVE_DELETED),
-                at.tasksDone(Stage.FEED_REPORTS) > 0 ? "rebuilt the reports" : "the reports were up to date"));
+                at.tasksDone(Stage.FEED_REPORTS) > 0 ? "updated the reports" : "the reports were up to date"));
         sentences.addAll(Misfits.describe(tx));
         return String.join(" ", sentences);
     }

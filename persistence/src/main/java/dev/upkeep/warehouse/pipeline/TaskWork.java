@@ -1,5 +1,6 @@
 package dev.upkeep.warehouse.pipeline;
 
+import com.google.common.collect.Iterables;
 import dev.upkeep.mapping.Section;
 import dev.upkeep.warehouse.models.Freshness;
 import dev.upkeep.warehouse.models.InvoiceTail;
@@ -25,7 +26,7 @@ record TaskWork(Models models, TaskSize size, SecondReader second) {
             case LOAD -> load(at, task);
             case ADVANCE -> at.after(models.load(task.requiredModel()).advance(Instant.parse(task.requiredSubject())));
             case GATHER -> at.after(0, gather());
-            case SEND_CHANGED -> at.after(feed(task).sendChanged(task.requiredSpan()));
+            case SEND_CHANGED -> sendChanged(at, task);
             case SEND_TOMBSTONES -> at.after(feed(task).sendTombstones(task.requiredSpan()));
             case MERGE -> at.after(models.table(task.requiredModel()).merge());
             case BUILD -> {
@@ -44,6 +45,15 @@ record TaskWork(Models models, TaskSize size, SecondReader second) {
         return bound == null
                 ? at.after(load.rest())
                 : at.after(load.pair(bound, at.tasks().get(1).subject(), second))
+                        .after(0);
+    }
+
+    /** Two spans of a model are done at once. */
+    private SyncCheckpoint sendChanged(SyncCheckpoint at, Task task) {
+        Task next = Iterables.get(at.tasks(), 1, null);
+        return next == null || next.model() != task.model()
+                ? at.after(feed(task).sendChanged(task.requiredSpan()))
+                : at.after(feed(task).sendChanged(task.requiredSpan(), next.requiredSpan(), second))
                         .after(0);
     }
 

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-@Command(name = "sync", description = "Send what has changed, and rebuild the reports if anything has.")
+@Command(name = "sync", description = "Send what has changed, and bring the reports up to date.")
 final class SyncCommand implements Action {
     @Option(
             names = "--from",
