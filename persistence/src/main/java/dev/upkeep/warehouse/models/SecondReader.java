@@ -1,6 +1,5 @@
 package dev.upkeep.warehouse.models;
 
-import com.google.common.base.Throwables;
 import dev.upkeep.database.Database;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -33,8 +32,9 @@ public record SecondReader(Database database) {
                 return own.getAsLong() + second.join();
             } catch (RuntimeException failure) {
                 connection.abort(Runnable::run);
-                Throwables.throwIfUnchecked(failure instanceof CompletionException ? failure.getCause() : failure);
-                throw failure;
+                throw failure instanceof CompletionException && failure.getCause() instanceof RuntimeException cause
+                        ? cause
+                        : failure;
             }
         } catch (SQLException failure) {
             throw new DataAccessException("No second connection for the feed", failure);
