@@ -14,6 +14,7 @@ import dev.upkeep.app.ui.kit.StatePane;
 import dev.upkeep.app.ui.kit.Tone;
 import dev.upkeep.proposal.Sample;
 import java.util.List;
+import javafx.application.Platform;
 import javafx.collections.FXCollections;
 import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
@@ -88,7 +89,7 @@ final class WizardView {
             form.setContent(new MappingForm(model).build());
             // A scroll pane puts its content in the scene only once it has its skin.
             form.applyCss();
-            form.getContent().lookup("#time_zone").requestFocus();
+            Platform.runLater(form.getContent().lookup("#time_zone")::requestFocus);
         });
         model.review.subscribe((before, review) -> show(review));
         model.attempts.notice.subscribe(said -> notice.show(said.tone(), MappingForm.inFormWords(said.sentence())));

@@ -84,12 +84,8 @@ public final class OverviewView implements Screen {
         root = Layouts.load(this, "overview", "overview");
         history.setOnAction(event -> console.navigation().open(Destination.JOBS));
         loading.follow(model.status);
-        model.status.onValue(status -> header.setSubtitle(TEXT.get(
-                "subtitle",
-                status.notices().stream()
-                        .filter(notice -> notice.level() != Notice.Level.INFO)
-                        .count(),
-                status.liveWorkers())));
+        model.status.onValue(status -> showSubtitle());
+        model.status.error().subscribe((before, now) -> showSubtitle());
         addCards();
         model.notices()
                 .subscribe(now -> notices.getChildren()
@@ -105,6 +101,16 @@ public final class OverviewView implements Screen {
     @Override
     public Node root() {
         return root;
+    }
+
+    /** A status that could not be read again says nothing about the present. */
+    private void showSubtitle() {
+        header.setSubtitle(model.status
+                .current()
+                .filter(status -> model.status.error().get().isEmpty())
+                .map(status ->
+                        TEXT.get("subtitle", OverviewViewModel.urgent(status).size(), status.liveWorkers()))
+                .orElse(""));
     }
 
     private void addCards() {

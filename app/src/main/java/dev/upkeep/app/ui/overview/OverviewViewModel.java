@@ -49,13 +49,15 @@ final class OverviewViewModel {
         unfinished.onValue(this::follow);
     }
 
-    /** Those that call for action. A schedule that is off is a choice, and shows on its card. */
     ObservableValue<List<Notice>> notices() {
-        return status.value()
-                .map(now -> now.notices().stream()
-                        .filter(notice -> notice.level() != Notice.Level.INFO)
-                        .toList())
-                .orElse(List.of());
+        return status.value().map(OverviewViewModel::urgent).orElse(List.of());
+    }
+
+    /** The notices that call for action. A schedule that is off is a choice, and shows on its card. */
+    static List<Notice> urgent(Status status) {
+        return status.notices().stream()
+                .filter(notice -> notice.level() != Notice.Level.INFO)
+                .toList();
     }
 
     ObservableValue<List<Ended>> recentRuns() {

@@ -24,6 +24,7 @@ import dev.upkeep.users.User;
 import java.time.DayOfWeek;
 import java.util.List;
 import java.util.Optional;
+import javafx.application.Platform;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Parent;
@@ -140,7 +141,8 @@ public final class UserView implements Screen {
         header.setTitle(Formats.name(user.id(), user.name()));
         facts.getChildren().setAll(Facts.of(identity));
         scroll.setVvalue(0);
-        scroll.requestFocus();
+        // The page is uncovered only after this call.
+        Platform.runLater(scroll::requestFocus);
     }
 
     private void bindActivity() {

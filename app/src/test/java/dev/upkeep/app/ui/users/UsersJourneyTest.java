@@ -7,6 +7,7 @@ import dev.upkeep.app.ui.kit.Destination;
 import dev.upkeep.app.ui.testing.TestWindow;
 import dev.upkeep.schema.UserId;
 import dev.upkeep.testkit.TestApplication;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TableView;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.BeforeEach;
@@ -63,6 +64,9 @@ class UsersJourneyTest {
         window.await("the year's total", () -> window.texts().contains("500"));
         assertThat(window.texts()).contains("stephen_smith@example.com").doesNotContain("Long expired");
         window.screenshots("user");
+        ScrollPane page = (ScrollPane) window.find("#scroll");
+        window.push(KeyCode.PAGE_DOWN);
+        window.await("the page to scroll", () -> page.getVvalue() > 0);
 
         window.push(KeyCode.ALT, KeyCode.LEFT);
         window.awaitText("Stefano Schmidt");
