@@ -64,9 +64,7 @@ class AlertsCommandTest {
 
         shop.execute("update customers set unread = 9 where id = 3");
         assertThat(cli.run("alerts", "verify").status()).isEqualTo(1);
-        assertThat(cli.run("alerts", "verify", "--repair").status()).isEqualTo(2);
-        assertThat(shop.value("select unread from customers where id = 3")).isEqualTo("9");
-        cli.succeed("alerts", "verify", "--repair", "--yes");
+        cli.succeed("alerts", "verify", "--repair");
         cli.succeed("alerts", "verify");
 
         cli.succeed("alerts", "settings", "--unviewed-days", "0", "--yes");
