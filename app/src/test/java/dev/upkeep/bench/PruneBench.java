@@ -64,7 +64,9 @@ final class PruneBench {
 
     private void fixedBatches() {
         // Left alone, the planner may walk the index on the user, and take minutes.
-shop.execute("set local enable_indexscan = off; set local work_mem = '256MB'; create table affected as select distinct customer from messages where " + VIEWED + " or " + UNVIEWED);
+        shop.execute(
+                "set local enable_indexscan = off; set local work_mem = '256MB'; create table affected as select distinct customer from messages where "
+                        + VIEWED + " or " + UNVIEWED);
         try (Connection connection = shop.applicationConnection()) {
             for (String expired : List.of(VIEWED, UNVIEWED)) {
                 int deleted = 1;

@@ -53,7 +53,8 @@ final class Recounter {
         }
         if (!pending.exist()) {
             return new Step.Done<>(
-                    state, state.progress(String.format(Locale.ROOT, "Recounted %,d users.", state.done())));
+                    state,
+                    state.progress(String.format(Locale.ROOT, "Corrected the totals of %,d users.", state.done())));
         }
         ReplicaLag lag = ReplicaLag.read(tx);
         if (lag.exceeds(limits)) {

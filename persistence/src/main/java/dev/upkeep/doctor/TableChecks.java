@@ -80,11 +80,11 @@ final class TableChecks {
     }
 
     private Optional<String> firstOfFamily(String condition) {
-        long oid = table.catalog().oid();
-        return sql.fetchOptional("""
+        return sql.fetchOptional(
+                        """
                 select c.oid::regclass::text from pg_class c
-                where c.relkind in ('r', 'p') and c.oid = any(array(select relid::oid from pg_partition_tree(?::oid)) || ?::oid) and
-                """ + condition + " order by 1 limit 1", oid, oid)
+                where c.relkind in ('r', 'p') and c.oid = any({0}) and
+                """ + condition + " order by 1 limit 1", table.catalog().family())
                 .map(row -> row.get(0, String.class));
     }
 

@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jooq.DSLContext;
+import org.jooq.impl.DSL;
 
 /**
  * An index that Upkeep's queries rely on. Any b-tree that starts with the first column will do.
@@ -58,17 +59,17 @@ record WantedIndex(MappedTable table, List<MappingKey> keys, String viewed, Stri
 
     /** Partitions get an index each, since PostgreSQL cannot build one on their parent concurrently. */
     List<MissingIndex> missing(DSLContext sql) {
-        Set<Long> lacking = Set.copyOf(
-                sql.resultQuery("""
+        Set<Long> lacking = Set.copyOf(sql.resultQuery(
+                        """
                 select t.oid::bigint from pg_class t
-                where t.relkind = 'r' and t.oid = any(array(select relid::oid from pg_partition_tree(?::oid)) || ?::oid)
+                where t.relkind = 'r' and t.oid = any({0})
                   and not exists (select from pg_index i
                     join pg_class c on c.oid = i.indexrelid join pg_am m on m.oid = c.relam and m.amname = 'btree'
                     join pg_attribute a on a.attrelid = t.oid and a.attnum = i.indkey[0]
-                    where i.indrelid = t.oid and i.indisvalid and a.attname = ?
-                      and (i.indpred is null or pg_get_expr(i.indpred, t.oid) = format('(%I %s)', ?::text, ?::text)))
-                """, table.catalog().oid(), table.catalog().oid(), column(), viewedColumn(), viewed)
-                        .fetch(0, Long.class));
+                    where i.indrelid = t.oid and i.indisvalid and a.attname = {1}
+                      and (i.indpred is null or pg_get_expr(i.indpred, t.oid) = format('(%I %s)', {2}::text, {3}::text)))
+                """, table.catalog().family(), DSL.val(column()), DSL.val(viewedColumn()), DSL.val(viewed))
+                .fetch(0, Long.class));
         return new Catalog(sql)
                 .family(table.catalog()).stream()
                         .filter(member -> lacking.contains(member.oid()))

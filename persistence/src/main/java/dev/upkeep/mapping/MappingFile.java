@@ -8,6 +8,7 @@ import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.ZoneId;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
@@ -143,6 +144,14 @@ public final class MappingFile {
             throw new BadInputException(
                     "The value of " + key.path() + " has a letter that cannot be read; save the mapping as UTF-8.");
         }
-        return text;
+        return key.kind() == ValueKind.ZONE ? spelledAsZone(text) : text;
+    }
+
+    /** No two zones differ only in case. */
+    private static String spelledAsZone(String typed) {
+        return ZoneId.getAvailableZoneIds().stream()
+                .filter(typed.strip()::equalsIgnoreCase)
+                .findFirst()
+                .orElse(typed);
     }
 }

@@ -3,7 +3,6 @@ package dev.upkeep.pruning;
 import dev.upkeep.mapping.CatalogTable;
 import java.util.List;
 import org.jooq.DSLContext;
-import org.jooq.impl.DSL;
 
 /**
  * A foreign key that a delete would reach, directly or at the end of a chain of cascades.
@@ -32,14 +31,14 @@ public record Reference(String table, String constraint, Effect effect, boolean 
     static List<Reference> into(DSLContext sql, CatalogTable table) {
         return sql.resultQuery("""
                 with recursive reached (oid) as (
-                  select relid::oid from pg_partition_tree({0}::oid) union select {0}::oid
+                  select unnest({0})
                   union
                   select conrelid from pg_constraint join reached r on confrelid = r.oid where confdeltype = 'c')
                 select conrelid::regclass::text, conname, confdeltype::text,
                        exists (select from pg_index where indrelid = conrelid and indkey[0] = any(conkey) and indisvalid)
                 from pg_constraint
                 where contype = 'f' and conparentid = 0 and confrelid in (select oid from reached) order by 1, 2
-                """, DSL.val(table.oid()))
+                """, table.family())
                 .fetch(row -> new Reference(
                         row.get(0, String.class),
                         row.get(1, String.class),

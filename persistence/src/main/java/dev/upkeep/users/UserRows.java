@@ -69,8 +69,8 @@ final class UserRows {
     long estimate() {
         return sql.fetchSingle("""
                 select coalesce(sum(greatest(reltuples, 0)), 0)::bigint from pg_class
-                where relkind = 'r' and (oid = {0}::oid or oid in (select relid from pg_partition_tree({0}::oid)))
-                """, DSL.val(users.mapped().catalog().oid())).get(0, long.class);
+                where relkind = 'r' and oid = any({0})
+                """, users.mapped().catalog().family()).get(0, long.class);
     }
 
     private SelectJoinStep<Record3<UserId, String, String>> whole() {

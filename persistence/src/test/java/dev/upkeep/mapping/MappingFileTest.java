@@ -54,6 +54,12 @@ class MappingFileTest {
     }
 
     @Test
+    void aZoneMayBeTypedInAnyCase() {
+        assertThat(MappingFile.parse(USERS.replace("Europe/Paris", "europe/paris ")))
+                .isEqualTo(MappingFile.parse(USERS));
+    }
+
+    @Test
     void whatIsSavedReadsBack() {
         Mapping mapping = MappingFile.parse("time_zone = 'UTC'\n"
                 + TestApplication.EVERYTHING
