@@ -109,6 +109,7 @@ public final class Warehouse {
 
     /** Runs a stage and those after it, even if they look needless. */
     public Run rerunFrom(Stage stage) {
+        requireAdmin(database.sql());
         WarehouseLink.require(database.sql());
         unfinishedRun().ifPresent(run -> {
             throw unfinished(run);
