@@ -3,6 +3,9 @@ package dev.upkeep.app.ui.shell;
 import dev.upkeep.app.Opener;
 import dev.upkeep.database.UpkeepException;
 import dev.upkeep.home.Home;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import javafx.application.Platform;
@@ -28,7 +31,7 @@ public final class Window {
                 stage.setOnHidden(event -> closed.complete(shell));
                 shell.switchTo(opener, "", "");
                 stage.show();
-                onSignal.accept(shell::close);
+                onSignal.accept(() -> stopQuietly(shell));
             } catch (RuntimeException | LinkageError failure) {
                 closed.completeExceptionally(failure);
             }
@@ -38,6 +41,12 @@ public final class Window {
         } finally {
             Platform.exit();
         }
+    }
+
+    /** JavaFX's own shutdown hook stops its renderer at once, and a frame that was under way then prints a trace. */
+    private static void stopQuietly(Shell shell) {
+        System.setErr(new PrintStream(OutputStream.nullOutputStream(), false, StandardCharsets.UTF_8));
+        shell.close();
     }
 
     private static void startToolkit() {
