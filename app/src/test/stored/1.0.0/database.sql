@@ -35,7 +35,7 @@ begin
   exception when others then
     -- A migration has renamed or retyped a column. The application's write must go through.
     begin
-      reading := format('select upkeep.cursor_key(($1).%I), ($1).%I::bigint', variadic upkeep.current_names(tg_relid, 229121::oid, array[3, 2], array['happened_at', 'customer']));
+      reading := format('select upkeep.cursor_key(($1).%I), ($1).%I::bigint', variadic upkeep.current_names(tg_relid, 254676::oid, array[3, 2], array['happened_at', 'customer']));
       if tg_op <> 'INSERT' then execute reading into was.at, was.user_id using old; end if;
       if tg_op <> 'DELETE' then execute reading into now.at, now.user_id using new; end if;
     exception when others then
@@ -50,12 +50,27 @@ begin
   end if;
   was.op := 'change'; was.sign := -1;
   now.op := 'change'; now.sign := 1;
-  -- An update that moves a row to another partition arrives as a delete and an insert.
-  if tg_op = 'DELETE' and current_setting('upkeep.moving_events', true) is distinct from 'on' then
-    if was.at is null or upkeep.key_micros(was.at) <= pg_sequence_last_value('upkeep.events_settled') then
-      return null;
-    end if;
-    was.op := 'kept'; was.sign := 1;
+  if tg_op = 'DELETE' then
+    -- An update that moves a row to another partition arrives as a delete and an insert.
+    declare
+      moved boolean := current_setting('upkeep.open_event_updates', true) not in ('', '0');
+    begin
+      if moved and current_setting('upkeep.open_event_deletes', true) not in ('', '0') then
+        begin
+          execute format('select exists (select from %s where %I = ($1).%2$I)', pg_partition_root(tg_relid), (upkeep.current_names(tg_relid, 254676::oid, array[1], array['id']))[1])
+            into moved using old;
+        exception when others then
+          insert into upkeep.event_changes (op, sign) values ('lost', 0);
+          return null;
+        end;
+      end if;
+      if moved is not true then
+        if was.at is null or upkeep.key_micros(was.at) <= pg_sequence_last_value('upkeep.events_settled') then
+          return null;
+        end if;
+        was.op := 'kept'; was.sign := 1;
+      end if;
+    end;
   end if;
   if tg_op <> 'INSERT' then insert into upkeep.event_changes values (was.*); end if;
   if tg_op <> 'DELETE' then insert into upkeep.event_changes values (now.*); end if;
@@ -65,13 +80,16 @@ CREATE FUNCTION upkeep.capture_events_statement() RETURNS trigger
     LANGUAGE plpgsql SECURITY DEFINER
     SET search_path TO 'pg_catalog', 'pg_temp'
     AS $_$
+declare
+  counter text := 'upkeep.open_event_' || lower(tg_op) || 's';
 begin
   if tg_op <> 'TRUNCATE' then
-    perform set_config('upkeep.moving_events', case tg_op || tg_when when 'UPDATEBEFORE' then 'on' else 'off' end, true);
+    perform set_config(counter,
+      (coalesce(nullif(current_setting(counter, true), ''), '0')::int + case tg_when when 'BEFORE' then 1 else -1 end)::text, true);
     return null;
   end if;
   -- Keeps the events that are not counted yet. A partition with a trigger of its own keeps its own.
-  execute format('insert into upkeep.event_changes (op, sign, at, user_id) select ''kept'', 1, upkeep.cursor_key(e.%I), e.%I::bigint from %s e where upkeep.key_micros(upkeep.cursor_key(e.%1$I)) > coalesce($2, ''-Infinity''::numeric) and (e.tableoid = $1 or e.tableoid not in (select tgrelid from pg_trigger where tgname = ''upkeep_truncate''))', variadic upkeep.current_names(tg_relid, 229121::oid, array[3, 2], array['happened_at', 'customer']) || tg_relid::regclass::text)
+  execute format('insert into upkeep.event_changes (op, sign, at, user_id) select ''kept'', 1, upkeep.cursor_key(e.%I), e.%I::bigint from %s e where upkeep.key_micros(upkeep.cursor_key(e.%1$I)) > coalesce($2, ''-Infinity''::numeric) and (e.tableoid = $1 or e.tableoid not in (select tgrelid from pg_trigger where tgname = ''upkeep_truncate''))', variadic upkeep.current_names(tg_relid, 254676::oid, array[3, 2], array['happened_at', 'customer']) || tg_relid::regclass::text)
     using tg_relid, pg_sequence_last_value('upkeep.events_settled');
   return null;
 exception when others then
@@ -110,7 +128,7 @@ begin
   exception when others then
     -- A migration has renamed or retyped a column. The application's write must go through.
     begin
-      reading := format('select upkeep.cursor_key(($1).%I), ($1).%I::bigint, ($1).%I::text, ($1).%I::numeric, ($1).%I::text', variadic upkeep.current_names(tg_relid, 229113::oid, array[5, 2, 1, 3, 4], array['placed_at', 'customer', 'id', 'amount', 'currency']));
+      reading := format('select upkeep.cursor_key(($1).%I), ($1).%I::bigint, ($1).%I::text, ($1).%I::numeric, ($1).%I::text', variadic upkeep.current_names(tg_relid, 254669::oid, array[5, 2, 1, 3, 4], array['placed_at', 'customer', 'id', 'amount', 'currency']));
       if tg_op <> 'INSERT' then execute reading into was.at, was.user_id, was.row_id, was.amount, was.currency using old; end if;
       if tg_op <> 'DELETE' then execute reading into now.at, now.user_id, now.row_id, now.amount, now.currency using new; end if;
     exception when others then
@@ -125,7 +143,6 @@ begin
   end if;
   was.op := 'change'; was.sign := -1;
   now.op := 'change'; now.sign := 1;
-  
   if tg_op <> 'INSERT' then insert into upkeep.invoice_changes values (was.*); end if;
   if tg_op <> 'DELETE' then insert into upkeep.invoice_changes values (now.*); end if;
   return null;
@@ -167,20 +184,34 @@ CREATE FUNCTION upkeep.current_names(fired_on oid, attached oid, numbers integer
     LANGUAGE sql STABLE
     RETURN CASE WHEN ((fired_on = attached) OR (attached IN (SELECT pg_partition_ancestors.relid FROM pg_partition_ancestors((current_names.fired_on)::regclass) pg_partition_ancestors(relid)))) THEN ARRAY(SELECT (pg_attribute.attname)::text AS attname FROM (unnest(current_names.numbers) WITH ORDINALITY wanted(number, place) JOIN pg_attribute ON (((pg_attribute.attrelid = current_names.attached) AND (pg_attribute.attnum = wanted.number)))) ORDER BY wanted.place) ELSE names END;
 CREATE FUNCTION upkeep.cursor_key(value timestamp without time zone) RETURNS timestamp with time zone
-    LANGUAGE sql IMMUTABLE
+    LANGUAGE sql IMMUTABLE PARALLEL SAFE
     RETURN CASE WHEN isfinite(value) THEN (value AT TIME ZONE 'UTC'::text) ELSE NULL::timestamp with time zone END;
 CREATE FUNCTION upkeep.cursor_key(value date) RETURNS timestamp with time zone
-    LANGUAGE sql IMMUTABLE
+    LANGUAGE sql IMMUTABLE PARALLEL SAFE
     RETURN upkeep.cursor_key((value)::timestamp without time zone);
 CREATE FUNCTION upkeep.cursor_key(value timestamp with time zone) RETURNS timestamp with time zone
-    LANGUAGE sql IMMUTABLE
+    LANGUAGE sql IMMUTABLE PARALLEL SAFE
     RETURN CASE WHEN isfinite(value) THEN value ELSE NULL::timestamp with time zone END;
+CREATE FUNCTION upkeep.key_contributions(wanted boolean) RETURNS void
+    LANGUAGE plpgsql SECURITY DEFINER
+    SET search_path TO 'pg_catalog', 'pg_temp'
+    SET maintenance_work_mem TO '256MB'
+    AS $$
+begin
+  if wanted then
+    create unique index contributions_key on upkeep.contributions (user_id, day);
+    analyze upkeep.contributions;
+  else
+    drop index upkeep.contributions_key;
+  end if;
+  update upkeep.calendar_state set keyed = wanted;
+end $$;
 CREATE FUNCTION upkeep.key_micros(value timestamp with time zone) RETURNS numeric
     LANGUAGE sql STABLE
     RETURN (EXTRACT(epoch FROM value) * (1000000)::numeric);
 CREATE FUNCTION upkeep.ltv_bucket(total numeric) RETURNS numeric
     LANGUAGE sql IMMUTABLE
-    RETURN CASE WHEN (total >= 0.001) THEN trunc(total, (4 - length((trunc(total))::text))) WHEN (total >= (0)::numeric) THEN total ELSE (trunc(total, (5 - length((trunc((total - (1)::numeric)))::text))) - ((10)::numeric ^ ((length((trunc((total - (1)::numeric)))::text) - 5))::numeric)) END;
+    RETURN CASE WHEN (total >= 0.001) THEN trunc(total, (3 - width_bucket(total, '{10,100,1000,10000,100000,1000000,10000000,100000000,1000000000,10000000000,100000000000,1000000000000}'::numeric[]))) WHEN (total >= (0)::numeric) THEN total ELSE (trunc(total, (5 - length((trunc((total - (1)::numeric)))::text))) - ((10)::numeric ^ ((length((trunc((total - (1)::numeric)))::text) - 5))::numeric)) END;
 CREATE FUNCTION upkeep.ltv_build_index() RETURNS integer
     LANGUAGE plpgsql SECURITY DEFINER
     SET search_path TO 'pg_catalog', 'pg_temp'
@@ -196,28 +227,30 @@ begin
     create unique index ltv_by_user_id on upkeep.ltv_totals (user_id, currency);
     analyze upkeep.ltv_totals;
   elsif missing[1] is not null then
-    execute format('create index ltv_by_%s on upkeep.ltv_totals (currency, %1$I, user_id) where name is not null', missing[1]);
+    execute format(
+      'create index ltv_by_%1$s on upkeep.ltv_totals (%1$I, user_id) where currency = %2$L and name is not null;
+       create index ltv_others_by_%1$s on upkeep.ltv_totals (currency, %1$I, user_id) where currency <> %2$L and name is not null',
+      missing[1], (select main_currency from upkeep.ltv_state));
   end if;
   return cardinality(missing);
 end $_$;
 CREATE FUNCTION upkeep.ltv_count_buckets() RETURNS trigger
     LANGUAGE plpgsql SECURITY DEFINER
     SET search_path TO 'pg_catalog', 'pg_temp'
+    SET enable_hashagg TO 'on'
     AS $$
 declare
   touched bigint;
 begin
   execute format(
     'insert into upkeep.ltv_buckets as b
-     select currency, upkeep.ltv_bucket(total), sum(customers), sum(total * customers)
-     from (select currency, total, sum(sign) as customers from (%s) moved where name is not null
-           group by 1, 2 having sum(sign) <> 0) netted
-     group by 1, 2
+     select currency, upkeep.ltv_bucket(total), sum(sign), sum(signed) from (%s) moved where name is not null
+     group by 1, 2 having sum(sign) <> 0 or sum(signed) <> 0
      on conflict (currency, lowest) do update
        set customers = b.customers + excluded.customers, total = b.total + excluded.total',
     concat_ws(' union all ',
-      case when tg_op <> 'DELETE' then 'select currency, total, name, 1 as sign from came' end,
-      case when tg_op <> 'INSERT' then 'select currency, total, name, -1 as sign from went' end));
+      case when tg_op <> 'DELETE' then 'select currency, total, name, 1 as sign, total as signed from came' end,
+      case when tg_op <> 'INSERT' then 'select currency, total, name, -1 as sign, -total as signed from went' end));
   get diagnostics touched = row_count;
   if touched > 0 then
     update upkeep.ltv_state set version = gen_random_uuid();
@@ -228,12 +261,34 @@ CREATE FUNCTION upkeep.ltv_empty_totals() RETURNS void
     LANGUAGE plpgsql SECURITY DEFINER
     SET search_path TO 'pg_catalog', 'pg_temp'
     AS $$
+declare
+  built regclass;
 begin
   truncate upkeep.ltv_totals, upkeep.ltv_buckets, upkeep.ltv_reviews;
-  drop index if exists upkeep.ltv_by_user_id, upkeep.ltv_by_total, upkeep.ltv_by_invoices,
-    upkeep.ltv_by_average, upkeep.ltv_by_last_invoice_at, upkeep.ltv_by_name;
+  for built in select indexrelid from pg_index where indrelid = 'upkeep.ltv_totals'::regclass loop
+    execute format('drop index %s', built);
+  end loop;
   analyze upkeep.ltv_staged;
   update upkeep.ltv_state set version = gen_random_uuid();
+end $$;
+SET default_tablespace = '';
+SET default_table_access_method = heap;
+CREATE TABLE upkeep.ltv_staged (
+    user_id bigint NOT NULL,
+    invoices bigint NOT NULL,
+    last_key timestamp with time zone,
+    currency text,
+    amount numeric
+);
+ALTER TABLE ONLY upkeep.ltv_staged REPLICA IDENTITY FULL;
+CREATE FUNCTION upkeep.ltv_sum_in_parallel(query text) RETURNS SETOF upkeep.ltv_staged
+    LANGUAGE plpgsql STABLE
+    SET enable_hashagg TO 'off'
+    SET enable_indexscan TO 'off'
+    SET work_mem TO '64MB'
+    AS $$
+begin
+  return query execute query;
 end $$;
 CREATE FUNCTION upkeep.record_contribution(who anycompatible, at timestamp with time zone DEFAULT now(), count bigint DEFAULT 1) RETURNS void
     LANGUAGE plpgsql SECURITY DEFINER
@@ -260,9 +315,15 @@ end $$;
 CREATE FUNCTION upkeep.settle_user_entries(with_statistics boolean) RETURNS void
     LANGUAGE plpgsql SECURITY DEFINER
     SET search_path TO 'pg_catalog', 'pg_temp'
+    SET maintenance_work_mem TO '128MB'
+    SET lock_timeout TO '10s'
     AS $$
 begin
-  perform gin_clean_pending_list('upkeep.user_entries_by_key');
+  if to_regclass('upkeep.user_entries_by_key') is null then
+    create index user_entries_by_key on upkeep.user_entries using gin (keys) with (gin_pending_list_limit = 32768);
+  else
+    perform gin_clean_pending_list(to_regclass('upkeep.user_entries_by_key'));
+  end if;
   if with_statistics then
     analyze (skip_locked) upkeep.user_entries, upkeep.words;
   end if;
@@ -322,8 +383,6 @@ begin
     exists (select from upkeep.warehouse_models where model = 'contributions'));
   return null;
 end $$;
-SET default_tablespace = '';
-SET default_table_access_method = heap;
 CREATE TABLE public.activity (
     id bigint NOT NULL,
     customer bigint,
@@ -410,8 +469,15 @@ CREATE TABLE upkeep.calendar_state (
     kind_column text DEFAULT ''::text NOT NULL,
     counted_kinds text[] DEFAULT '{}'::text[] NOT NULL,
     repair_due boolean DEFAULT false NOT NULL,
+    keyed boolean DEFAULT true NOT NULL,
     CONSTRAINT calendar_state_singleton_check CHECK (singleton)
 );
+CREATE TABLE upkeep.contribution_additions (
+    user_id bigint NOT NULL,
+    day date NOT NULL,
+    counted bigint NOT NULL
+);
+ALTER TABLE ONLY upkeep.contribution_additions REPLICA IDENTITY FULL;
 CREATE TABLE upkeep.contribution_days (
     day date NOT NULL,
     counted bigint NOT NULL
@@ -421,6 +487,7 @@ CREATE TABLE upkeep.contributions (
     day date NOT NULL,
     counted bigint NOT NULL
 );
+ALTER TABLE ONLY upkeep.contributions REPLICA IDENTITY FULL;
 CREATE TABLE upkeep.cursors (
     section text NOT NULL,
     "position" timestamp with time zone,
@@ -510,13 +577,6 @@ ALTER TABLE upkeep.ltv_reviews ALTER COLUMN id ADD GENERATED ALWAYS AS IDENTITY 
     NO MAXVALUE
     CACHE 1
 );
-CREATE TABLE upkeep.ltv_staged (
-    user_id bigint NOT NULL,
-    invoices bigint NOT NULL,
-    last_key timestamp with time zone,
-    currency text,
-    amount numeric
-);
 CREATE TABLE upkeep.ltv_state (
     only_row boolean DEFAULT true NOT NULL,
     stage text DEFAULT 'staging'::text NOT NULL,
@@ -535,6 +595,7 @@ CREATE TABLE upkeep.ltv_totals (
     average numeric GENERATED ALWAYS AS (round((total / (GREATEST(invoices, (1)::bigint))::numeric), 4)) STORED NOT NULL,
     name text
 );
+ALTER TABLE ONLY upkeep.ltv_totals REPLICA IDENTITY FULL;
 CREATE TABLE upkeep.mapped_columns (
     section text NOT NULL,
     column_name text NOT NULL,
@@ -705,6 +766,8 @@ CREATE TABLE upkeep.warehouse (
     database text NOT NULL,
     cluster text NOT NULL,
     reports_stale boolean DEFAULT true NOT NULL,
+    built_version bigint,
+    built_sizes text DEFAULT ''::text NOT NULL,
     CONSTRAINT warehouse_only_row_check CHECK (only_row)
 );
 CREATE TABLE upkeep.warehouse_ahead (
@@ -764,18 +827,18 @@ CREATE TABLE upkeep.workers (
     seen_at timestamp with time zone DEFAULT clock_timestamp() NOT NULL,
     stopped boolean DEFAULT false NOT NULL
 );
-INSERT INTO public.activity VALUES (4, 2, '2027-01-02 09:15:13.468222+00');
+INSERT INTO public.activity VALUES (4, 2, '2027-01-02 11:57:31.389932+00');
 INSERT INTO public.activity VALUES (5, 1, '2020-03-29 11:00:00+00');
 INSERT INTO public.customers VALUES (2, 'Ivan Petrov', NULL, 1);
 INSERT INTO public.customers VALUES (3, 'Never Bought', NULL, 0);
 INSERT INTO public.customers VALUES (1, 'Zoë Müller', 'zoe@example.org', 0);
-INSERT INTO public.messages VALUES (3, 2, '2027-01-02 09:15:13.468546+00', NULL);
+INSERT INTO public.messages VALUES (3, 2, '2027-01-02 11:58:31.390318+00', NULL);
 INSERT INTO public.orders VALUES (2, 2, 30.00, 'eur', '2024-02-01 00:00:00+00');
 INSERT INTO public.orders VALUES (3, 1, 500.00, 'JPY', '2024-03-01 00:00:00+00');
 INSERT INTO public.orders VALUES (1, 1, 12.00, 'EUR', '2024-01-01 00:00:00+00');
-INSERT INTO upkeep.alert_settings VALUES (true, 14, 30, 100, 0, 30, 0, '', '2027-01-02 09:15:25.959344+00', 4);
+INSERT INTO upkeep.alert_settings VALUES (true, 14, 30, 100, 0, 30, 0, '', '2027-01-02 11:58:48.683198+00', 4);
 INSERT INTO upkeep.alert_totals VALUES (2, 1);
-INSERT INTO upkeep.audit_log OVERRIDING SYSTEM VALUE VALUES (1, '2027-01-02 09:15:15.4487+00', 'postgres', 'attached', 'mapping', 'time_zone = "Europe/Paris"
+INSERT INTO upkeep.audit_log OVERRIDING SYSTEM VALUE VALUES (1, '2027-01-02 11:58:34.143886+00', 'postgres', 'attached', 'mapping', 'time_zone = "Europe/Paris"
 [users]
 table = "customers"
 id = "id"
@@ -801,25 +864,26 @@ user_id = "customer"
 created_at = "sent_at"
 viewed_at = "read_at"
 ');
-INSERT INTO upkeep.audit_log OVERRIDING SYSTEM VALUE VALUES (2, '2027-01-02 09:15:16.548561+00', 'postgres', 'started', 'ltv-snapshot', 'run 1');
-INSERT INTO upkeep.audit_log OVERRIDING SYSTEM VALUE VALUES (3, '2027-01-02 09:15:18.941746+00', 'postgres', 'started', 'calendar-rollup', 'run 2');
-INSERT INTO upkeep.audit_log OVERRIDING SYSTEM VALUE VALUES (4, '2027-01-02 09:15:19.851387+00', 'postgres', 'configured', 'events', 'keep for 365 days');
-INSERT INTO upkeep.audit_log OVERRIDING SYSTEM VALUE VALUES (5, '2027-01-02 09:15:19.914214+00', 'postgres', 'started', 'calendar-prune-events', 'run 3');
-INSERT INTO upkeep.audit_log OVERRIDING SYSTEM VALUE VALUES (6, '2027-01-02 09:15:23.451515+00', 'postgres', 'started', 'users-index', 'run 4');
-INSERT INTO upkeep.audit_log OVERRIDING SYSTEM VALUE VALUES (7, '2027-01-02 09:15:26.067386+00', 'postgres', 'configured', 'alerts', 'keep viewed alerts for 14 days, unviewed alerts for 30 days');
-INSERT INTO upkeep.audit_log OVERRIDING SYSTEM VALUE VALUES (8, '2027-01-02 09:15:26.287018+00', 'postgres', 'started', 'alerts-prune', 'run 5');
-INSERT INTO upkeep.audit_log OVERRIDING SYSTEM VALUE VALUES (9, '2027-01-02 09:15:28.676505+00', 'postgres', 'scheduled', 'ltv-snapshot', '30 3 * * *');
-INSERT INTO upkeep.calendar_state VALUES (true, 'Europe/Paris', 'UTC', '', '{}', false);
+INSERT INTO upkeep.audit_log OVERRIDING SYSTEM VALUE VALUES (2, '2027-01-02 11:58:36.540613+00', 'postgres', 'started', 'ltv-snapshot', 'run 1');
+INSERT INTO upkeep.audit_log OVERRIDING SYSTEM VALUE VALUES (3, '2027-01-02 11:58:39.749029+00', 'postgres', 'started', 'calendar-rollup', 'run 2');
+INSERT INTO upkeep.audit_log OVERRIDING SYSTEM VALUE VALUES (4, '2027-01-02 11:58:42.678234+00', 'postgres', 'started', 'calendar-rollup', 'run 3');
+INSERT INTO upkeep.audit_log OVERRIDING SYSTEM VALUE VALUES (5, '2027-01-02 11:58:43.228748+00', 'postgres', 'configured', 'events', 'keep for 365 days');
+INSERT INTO upkeep.audit_log OVERRIDING SYSTEM VALUE VALUES (6, '2027-01-02 11:58:43.266025+00', 'postgres', 'started', 'calendar-prune-events', 'run 4');
+INSERT INTO upkeep.audit_log OVERRIDING SYSTEM VALUE VALUES (7, '2027-01-02 11:58:47.469573+00', 'postgres', 'started', 'users-index', 'run 5');
+INSERT INTO upkeep.audit_log OVERRIDING SYSTEM VALUE VALUES (8, '2027-01-02 11:58:48.738288+00', 'postgres', 'configured', 'alerts', 'keep viewed alerts for 14 days, unviewed alerts for 30 days');
+INSERT INTO upkeep.audit_log OVERRIDING SYSTEM VALUE VALUES (9, '2027-01-02 11:58:48.879575+00', 'postgres', 'started', 'alerts-prune', 'run 6');
+INSERT INTO upkeep.audit_log OVERRIDING SYSTEM VALUE VALUES (10, '2027-01-02 11:58:50.417097+00', 'postgres', 'scheduled', 'ltv-snapshot', '30 3 * * *');
+INSERT INTO upkeep.calendar_state VALUES (true, 'Europe/Paris', 'UTC', '', '{}', false, true);
+INSERT INTO upkeep.contribution_days VALUES ('2020-03-29', 1);
+INSERT INTO upkeep.contribution_days VALUES ('2020-03-30', 1);
 INSERT INTO upkeep.contribution_days VALUES ('2021-07-02', 1);
 INSERT INTO upkeep.contribution_days VALUES ('2027-01-02', 1);
-INSERT INTO upkeep.contribution_days VALUES ('2020-03-30', 1);
-INSERT INTO upkeep.contribution_days VALUES ('2020-03-29', 1);
 INSERT INTO upkeep.contributions VALUES (1, '2020-03-29', 1);
 INSERT INTO upkeep.contributions VALUES (1, '2020-03-30', 1);
 INSERT INTO upkeep.contributions VALUES (2, '2021-07-02', 1);
 INSERT INTO upkeep.contributions VALUES (2, '2027-01-02', 1);
-INSERT INTO upkeep.cursors VALUES ('invoices', '2024-03-01 00:00:00+00', '2024-03-01 00:00:00+00', '{}', '2024-03-01 00:00:00+00', 2, '{229113:229113}', 1, '2027-01-02 09:15:16.75057+00');
-INSERT INTO upkeep.cursors VALUES ('events', '2027-01-02 09:15:13.468222+00', '2027-01-02 09:15:13.468222+00', '{}', '2027-01-02 09:15:13.468222+00', 3, '{229121:229121}', 1, '2027-01-02 09:15:19.281118+00');
+INSERT INTO upkeep.cursors VALUES ('invoices', '2024-03-01 00:00:00+00', '2024-03-01 00:00:00+00', '{}', '2024-03-01 00:00:00+00', 2, '{254669:254669}', 1, '2027-01-02 11:58:36.817686+00');
+INSERT INTO upkeep.cursors VALUES ('events', '2027-01-02 11:57:31.389932+00', '2027-01-02 11:57:31.389932+00', '{}', '2027-01-02 11:57:31.389932+00', 3, '{254676:254676}', 1, '2027-01-02 11:58:42.893453+00');
 INSERT INTO upkeep.event_changes VALUES ('change', 1, '2020-03-29 11:00:00+00', 1, NULL);
 INSERT INTO upkeep.event_retention VALUES (true, 365, false);
 INSERT INTO upkeep.invoice_changes VALUES ('change', -1, '2024-01-01 00:00:00+00', 1, '1', 10.50, 'EUR', NULL);
@@ -828,9 +892,9 @@ INSERT INTO upkeep.ltv_buckets VALUES ('EUR', 10.50, 1, 10.50);
 INSERT INTO upkeep.ltv_buckets VALUES ('EUR', 30.00, 1, 30.00);
 INSERT INTO upkeep.ltv_buckets VALUES ('JPY', 500.0, 1, 500.00);
 INSERT INTO upkeep.ltv_buckets VALUES ('EUR', 0, 1, 0);
-INSERT INTO upkeep.ltv_state VALUES (true, 'ready', 'EUR', 1, 'c6902271-8e79-42cb-9f4f-583a1c349ac3');
-INSERT INTO upkeep.ltv_totals VALUES (1, 1, '2024-03-01 00:00:00+00', 'JPY', 500.00, DEFAULT, 'Zoë Müller');
-INSERT INTO upkeep.ltv_totals VALUES (1, 1, '2024-01-01 00:00:00+00', 'EUR', 10.50, DEFAULT, 'Zoë Müller');
+INSERT INTO upkeep.ltv_state VALUES (true, 'ready', 'EUR', 1, 'ef6d270e-fc21-43ea-9c72-df98dde9afa4');
+INSERT INTO upkeep.ltv_totals VALUES (1, 1, '2024-03-01 00:00:00+00', 'JPY', 500.00, DEFAULT, 'Zoë Muller');
+INSERT INTO upkeep.ltv_totals VALUES (1, 1, '2024-01-01 00:00:00+00', 'EUR', 10.50, DEFAULT, 'Zoë Muller');
 INSERT INTO upkeep.ltv_totals VALUES (2, 1, '2024-02-01 00:00:00+00', 'EUR', 30.00, DEFAULT, 'Ivan Petrov');
 INSERT INTO upkeep.ltv_totals VALUES (3, 0, '0001-01-01 00:00:00+00', 'EUR', 0, DEFAULT, 'Never Bought');
 INSERT INTO upkeep.mapped_columns VALUES ('users', 'id', 1, 'bigint', 'int8');
@@ -849,54 +913,57 @@ INSERT INTO upkeep.mapped_columns VALUES ('alerts', 'id', 1, 'bigint', 'int8');
 INSERT INTO upkeep.mapped_columns VALUES ('alerts', 'customer', 2, 'bigint', 'int8');
 INSERT INTO upkeep.mapped_columns VALUES ('alerts', 'sent_at', 3, 'timestamp with time zone', 'timestamptz');
 INSERT INTO upkeep.mapped_columns VALUES ('alerts', 'read_at', 4, 'timestamp with time zone', 'timestamptz');
-INSERT INTO upkeep.mapped_tables VALUES ('users', 'public', 'customers', 229105, 1);
-INSERT INTO upkeep.mapped_tables VALUES ('invoices', 'public', 'orders', 229113, 2);
-INSERT INTO upkeep.mapped_tables VALUES ('events', 'public', 'activity', 229121, 3);
-INSERT INTO upkeep.mapped_tables VALUES ('alerts', 'public', 'messages', 229127, 4);
-INSERT INTO upkeep.mapping VALUES ('invoices.id', '{id}');
-INSERT INTO upkeep.mapping VALUES ('users.id', '{id}');
+INSERT INTO upkeep.mapped_tables VALUES ('users', 'public', 'customers', 254661, 1);
+INSERT INTO upkeep.mapped_tables VALUES ('invoices', 'public', 'orders', 254669, 2);
+INSERT INTO upkeep.mapped_tables VALUES ('events', 'public', 'activity', 254676, 3);
+INSERT INTO upkeep.mapped_tables VALUES ('alerts', 'public', 'messages', 254681, 4);
 INSERT INTO upkeep.mapping VALUES ('alerts.created_at', '{sent_at}');
-INSERT INTO upkeep.mapping VALUES ('time_zone', '{Europe/Paris}');
-INSERT INTO upkeep.mapping VALUES ('users.table', '{customers}');
-INSERT INTO upkeep.mapping VALUES ('invoices.currency', '{currency}');
-INSERT INTO upkeep.mapping VALUES ('events.table', '{activity}');
-INSERT INTO upkeep.mapping VALUES ('events.created_at', '{happened_at}');
-INSERT INTO upkeep.mapping VALUES ('users.name', '{name}');
-INSERT INTO upkeep.mapping VALUES ('users.email', '{email}');
-INSERT INTO upkeep.mapping VALUES ('alerts.id', '{id}');
-INSERT INTO upkeep.mapping VALUES ('alerts.viewed_at', '{read_at}');
-INSERT INTO upkeep.mapping VALUES ('events.id', '{id}');
-INSERT INTO upkeep.mapping VALUES ('invoices.user_id', '{customer}');
-INSERT INTO upkeep.mapping VALUES ('alerts.user_id', '{customer}');
-INSERT INTO upkeep.mapping VALUES ('invoices.table', '{orders}');
-INSERT INTO upkeep.mapping VALUES ('alerts.table', '{messages}');
 INSERT INTO upkeep.mapping VALUES ('invoices.created_at', '{placed_at}');
-INSERT INTO upkeep.mapping VALUES ('invoices.amount', '{amount}');
-INSERT INTO upkeep.mapping VALUES ('events.user_id', '{customer}');
+INSERT INTO upkeep.mapping VALUES ('users.name', '{name}');
 INSERT INTO upkeep.mapping VALUES ('users.unviewed_alerts', '{unread}');
-INSERT INTO upkeep.migrations VALUES (0, NULL, '<< Flyway Schema Creation >>', 'SCHEMA', '"upkeep"', NULL, 'postgres', '2027-01-02 09:15:14.991925', 0, true);
-INSERT INTO upkeep.migrations VALUES (1, '1', 'mapping', 'SQL', 'V1__mapping.sql', 1893654453, 'postgres', '2027-01-02 09:15:15.027424', 16, true);
-INSERT INTO upkeep.migrations VALUES (2, '2', 'runs', 'SQL', 'V2__runs.sql', -853290214, 'postgres', '2027-01-02 09:15:15.027424', 6, true);
-INSERT INTO upkeep.migrations VALUES (3, '3', 'change capture', 'SQL', 'V3__change_capture.sql', -150006464, 'postgres', '2027-01-02 09:15:15.027424', 16, true);
-INSERT INTO upkeep.migrations VALUES (4, '4', 'lifetime value', 'SQL', 'V4__lifetime_value.sql', -1751486302, 'postgres', '2027-01-02 09:15:15.027424', 15, true);
-INSERT INTO upkeep.migrations VALUES (5, '5', 'contributions', 'SQL', 'V5__contributions.sql', -2004267253, 'postgres', '2027-01-02 09:15:15.027424', 14, true);
-INSERT INTO upkeep.migrations VALUES (6, '6', 'alerts', 'SQL', 'V6__alerts.sql', 497639644, 'postgres', '2027-01-02 09:15:15.027424', 10, true);
-INSERT INTO upkeep.migrations VALUES (7, '7', 'user index', 'SQL', 'V7__user_index.sql', -856059881, 'postgres', '2027-01-02 09:15:15.027424', 11, true);
-INSERT INTO upkeep.migrations VALUES (8, '8', 'grants', 'SQL', 'V8__grants.sql', 2016797990, 'postgres', '2027-01-02 09:15:15.027424', 11, true);
-INSERT INTO upkeep.migrations VALUES (9, '9', 'schedules', 'SQL', 'V9__schedules.sql', -2016017744, 'postgres', '2027-01-02 09:15:15.027424', 6, true);
-INSERT INTO upkeep.migrations VALUES (10, '10', 'warehouse', 'SQL', 'V10__warehouse.sql', 739119214, 'postgres', '2027-01-02 09:15:15.027424', 23, true);
-INSERT INTO upkeep.prune_batches VALUES (3, 1, '2027-01-02 09:15:20.185044+00', 'Old events', 'COMMITTED', 'NONE', 1000, 3, 2, 0, '2020-03-29 10:00:00+00', '2021-07-01 22:30:00+00', 28, 0);
-INSERT INTO upkeep.prune_batches VALUES (5, 1, '2027-01-02 09:15:26.791558+00', 'viewed', 'COMMITTED', 'NONE', 1000, 1, 1, 0, '2020-01-02 00:00:00+00', '2020-01-02 00:00:00+00', 150, 0);
-INSERT INTO upkeep.prune_batches VALUES (5, 2, '2027-01-02 09:15:26.963839+00', 'unviewed', 'COMMITTED', 'NONE', 664, 1, 1, 0, '2020-01-01 00:00:00+00', '2020-01-01 00:00:00+00', 26, 0);
-INSERT INTO upkeep.prune_batches VALUES (5, 3, '2027-01-02 09:15:27.334679+00', 'recount', 'COMMITTED', 'NONE', 1000, 0, 2, 0, NULL, NULL, 77, 0);
+INSERT INTO upkeep.mapping VALUES ('alerts.id', '{id}');
+INSERT INTO upkeep.mapping VALUES ('alerts.table', '{messages}');
+INSERT INTO upkeep.mapping VALUES ('events.created_at', '{happened_at}');
+INSERT INTO upkeep.mapping VALUES ('time_zone', '{Europe/Paris}');
+INSERT INTO upkeep.mapping VALUES ('invoices.table', '{orders}');
+INSERT INTO upkeep.mapping VALUES ('invoices.amount', '{amount}');
+INSERT INTO upkeep.mapping VALUES ('events.id', '{id}');
+INSERT INTO upkeep.mapping VALUES ('events.user_id', '{customer}');
+INSERT INTO upkeep.mapping VALUES ('users.id', '{id}');
+INSERT INTO upkeep.mapping VALUES ('events.table', '{activity}');
+INSERT INTO upkeep.mapping VALUES ('alerts.user_id', '{customer}');
+INSERT INTO upkeep.mapping VALUES ('alerts.viewed_at', '{read_at}');
+INSERT INTO upkeep.mapping VALUES ('invoices.currency', '{currency}');
+INSERT INTO upkeep.mapping VALUES ('invoices.user_id', '{customer}');
+INSERT INTO upkeep.mapping VALUES ('invoices.id', '{id}');
+INSERT INTO upkeep.mapping VALUES ('users.table', '{customers}');
+INSERT INTO upkeep.mapping VALUES ('users.email', '{email}');
+INSERT INTO upkeep.migrations VALUES (0, NULL, '<< Flyway Schema Creation >>', 'SCHEMA', '"upkeep"', NULL, 'postgres', '2027-01-02 11:58:33.717269', 0, true);
+INSERT INTO upkeep.migrations VALUES (1, '1', 'mapping', 'SQL', 'V1__mapping.sql', 1893654453, 'postgres', '2027-01-02 11:58:33.739734', 15, true);
+INSERT INTO upkeep.migrations VALUES (2, '2', 'runs', 'SQL', 'V2__runs.sql', -853290214, 'postgres', '2027-01-02 11:58:33.739734', 5, true);
+INSERT INTO upkeep.migrations VALUES (3, '3', 'change capture', 'SQL', 'V3__change_capture.sql', 1424321366, 'postgres', '2027-01-02 11:58:33.739734', 12, true);
+INSERT INTO upkeep.migrations VALUES (4, '4', 'lifetime value', 'SQL', 'V4__lifetime_value.sql', -1541391975, 'postgres', '2027-01-02 11:58:33.739734', 11, true);
+INSERT INTO upkeep.migrations VALUES (5, '5', 'contributions', 'SQL', 'V5__contributions.sql', 432517004, 'postgres', '2027-01-02 11:58:33.739734', 10, true);
+INSERT INTO upkeep.migrations VALUES (6, '6', 'alerts', 'SQL', 'V6__alerts.sql', 497639644, 'postgres', '2027-01-02 11:58:33.739734', 6, true);
+INSERT INTO upkeep.migrations VALUES (7, '7', 'user index', 'SQL', 'V7__user_index.sql', -2586518, 'postgres', '2027-01-02 11:58:33.739734', 5, true);
+INSERT INTO upkeep.migrations VALUES (8, '8', 'grants', 'SQL', 'V8__grants.sql', 2016797990, 'postgres', '2027-01-02 11:58:33.739734', 6, true);
+INSERT INTO upkeep.migrations VALUES (9, '9', 'schedules', 'SQL', 'V9__schedules.sql', -2016017744, 'postgres', '2027-01-02 11:58:33.739734', 3, true);
+INSERT INTO upkeep.migrations VALUES (10, '10', 'warehouse', 'SQL', 'V10__warehouse.sql', 859573056, 'postgres', '2027-01-02 11:58:33.739734', 21, true);
+INSERT INTO upkeep.prune_batches VALUES (4, 1, '2027-01-02 11:58:43.453767+00', 'Old events', 'COMMITTED', 'NONE', 1000, 3, 2, 0, '2020-03-29 10:00:00+00', '2021-07-02 10:00:00+00', 22, 0);
+INSERT INTO upkeep.prune_batches VALUES (6, 1, '2027-01-02 11:58:49.147767+00', 'viewed', 'COMMITTED', 'NONE', 1000, 1, 1, 0, '2020-01-02 00:00:00+00', '2020-01-02 00:00:00+00', 32, 0);
+INSERT INTO upkeep.prune_batches VALUES (6, 2, '2027-01-02 11:58:49.219429+00', 'unviewed', 'COMMITTED', 'NONE', 1000, 1, 1, 0, '2020-01-01 00:00:00+00', '2020-01-01 00:00:00+00', 11, 0);
+INSERT INTO upkeep.prune_batches VALUES (6, 3, '2027-01-02 11:58:49.463443+00', 'recount', 'COMMITTED', 'NONE', 1000, 0, 2, 0, NULL, NULL, 27, 0);
 INSERT INTO upkeep.recorded_contributions VALUES (3, '2022-05-05', 4);
-INSERT INTO upkeep.recorded_days VALUES ('2022-05-05', 4857, 4);
-INSERT INTO upkeep.runs OVERRIDING SYSTEM VALUE VALUES (2, 'calendar-rollup', 'succeeded', '{"to": "2027-01-02T09:15:13.468222Z", "from": null, "rows": 4, "began": "2027-01-02T09:15:19.281118Z", "phase": "SETTLE", "expected": 534, "waitedFor": "", "corrections": 0}', 'Done', 4, 4, 'Added 4 events and 0 corrections.', 0, false, 'postgres', '1@console', 4815, '2027-01-02 09:15:18.909701+00', '2027-01-02 09:15:19.090591+00', '2027-01-02 09:15:19.728949+00', '2027-01-02 09:15:19.728949+00');
-INSERT INTO upkeep.runs OVERRIDING SYSTEM VALUE VALUES (5, 'alerts-prune', 'succeeded', '{"asOf": "2027-01-02T09:15:25.959344Z", "deleting": {"size": {"rows": 1494, "wary": 0, "strikes": 0}, "since": "2027-01-02T09:15:26.572097Z", "limits": {"batchMillis": 100, "budgetSeconds": 0, "rowsPerSecond": 0, "replicaLagSeconds": 30}, "rounds": [], "deleted": 2, "expected": 455, "waitingSince": null}, "settings": {"limits": {"batchMillis": 100, "budgetSeconds": 0, "rowsPerSecond": 0, "replicaLagSeconds": 30}, "retention": {"viewedDays": 14, "unviewedDays": 30}, "archiveFolder": ""}, "generation": 4, "leftLocked": "", "recounting": {"done": 2, "size": {"rows": 1000, "wary": 0, "strikes": 0}, "total": 2, "stuckSince": null}}', 'recount', 2, 2, 'Deleted 2 alerts and corrected the totals of 2 users.', 0, false, 'postgres', '1@console', 4943, '2027-01-02 09:15:26.260791+00', '2027-01-02 09:15:26.505386+00', '2027-01-02 09:15:27.381904+00', '2027-01-02 09:15:27.381904+00');
-INSERT INTO upkeep.runs OVERRIDING SYSTEM VALUE VALUES (3, 'calendar-prune-events', 'succeeded', '{"asOf": "2027-01-02T09:15:18.612549Z", "deleting": {"size": {"rows": 1000, "wary": 0, "strikes": 0}, "since": "2027-01-02T09:15:20.108470Z", "limits": {"batchMillis": 100, "budgetSeconds": 0, "rowsPerSecond": 0, "replicaLagSeconds": 30}, "rounds": [], "deleted": 3, "expected": 3, "waitingSince": null}, "retention": {"days": 365, "allKinds": false}, "generation": 3, "rollupQueued": false}', 'Old events', 3, 3, 'Deleted 3 rows.', 0, false, 'postgres', '1@console', 4823, '2027-01-02 09:15:19.910148+00', '2027-01-02 09:15:20.029357+00', '2027-01-02 09:15:20.268595+00', '2027-01-02 09:15:20.268595+00');
-INSERT INTO upkeep.runs OVERRIDING SYSTEM VALUE VALUES (1, 'ltv-snapshot', 'succeeded', '{"to": "2024-03-01T00:00:00Z", "from": null, "rows": 3, "began": "2027-01-02T09:15:16.750570Z", "phase": "SETTLE", "expected": 272, "waitedFor": "", "corrections": 0}', 'Done', 3, 3, 'Added 3 invoices and 0 corrections.', 0, false, 'postgres', '1@console', 4763, '2027-01-02 09:15:16.527957+00', '2027-01-02 09:15:16.635045+00', '2027-01-02 09:15:17.227655+00', '2027-01-02 09:15:17.227655+00');
-INSERT INTO upkeep.runs OVERRIDING SYSTEM VALUE VALUES (4, 'users-index', 'succeeded', '{"indexed": 3, "removed": 0, "newWords": 9, "collisions": 0}', 'Up to date', 3, 3, 'Users indexed: 3; removed: 0; new words: 9; collisions: 0.', 0, false, 'postgres', '1@console', 4899, '2027-01-02 09:15:23.399812+00', '2027-01-02 09:15:23.624822+00', '2027-01-02 09:15:24.258725+00', '2027-01-02 09:15:24.258725+00');
-INSERT INTO upkeep.schedules VALUES ('ltv-snapshot', true, '30 3 * * *', '2027-01-02 09:15:28.657751+00', '', NULL);
+INSERT INTO upkeep.recorded_days VALUES ('2022-05-05', 28412, 4);
+INSERT INTO upkeep.runs OVERRIDING SYSTEM VALUE VALUES (2, 'calendar-rollup', 'succeeded', '{"to": "2027-01-02T11:57:31.389932Z", "from": null, "rows": 4, "began": "2027-01-02T11:58:39.958894Z", "phase": "SETTLE", "expected": 534, "waitedFor": "", "corrections": 0}', 'Done', 4, 4, 'Added 4 events and 0 corrections.', 0, false, 'postgres', '28294@vm', 28327, '2027-01-02 11:58:39.711363+00', '2027-01-02 11:58:39.858854+00', '2027-01-02 11:58:40.368931+00', '2027-01-02 11:58:40.368931+00');
+INSERT INTO upkeep.runs OVERRIDING SYSTEM VALUE VALUES (4, 'calendar-prune-events', 'succeeded', '{"asOf": "2027-01-02T11:58:42.251362Z", "deleting": {"size": {"rows": 1000, "wary": 0, "strikes": 0}, "since": "2027-01-02T11:58:43.404930Z", "limits": {"batchMillis": 100, "budgetSeconds": 0, "rowsPerSecond": 0, "replicaLagSeconds": 30}, "rounds": [], "deleted": 3, "expected": 3, "waitingSince": null}, "retention": {"days": 365, "allKinds": false}, "generation": 3, "rollupQueued": false}', 'Old events', 3, 3, 'Deleted 3 rows.', 0, false, 'postgres', '28336@vm', 28378, '2027-01-02 11:58:43.262504+00', '2027-01-02 11:58:43.353199+00', '2027-01-02 11:58:43.561704+00', '2027-01-02 11:58:43.561704+00');
+INSERT INTO upkeep.runs OVERRIDING SYSTEM VALUE VALUES (3, 'calendar-rollup', 'succeeded', '{"to": "2027-01-02T11:57:31.389932Z", "from": "2027-01-02T11:57:31.389932Z", "rows": 0, "began": "2027-01-02T11:58:42.893453Z", "phase": "SETTLE", "expected": 8, "waitedFor": "", "corrections": 0}', 'Done', 0, 0, 'Added 0 events and 0 corrections.', 0, false, 'postgres', '28336@vm', 28370, '2027-01-02 11:58:42.646447+00', '2027-01-02 11:58:42.770953+00', '2027-01-02 11:58:43.173397+00', '2027-01-02 11:58:43.173397+00');
+INSERT INTO upkeep.runs OVERRIDING SYSTEM VALUE VALUES (5, 'users-index', 'succeeded', '{"indexed": 3, "removed": 0, "newWords": 9, "collisions": 0}', 'Up to date', 3, 3, 'Indexed 3 users.', 0, false, 'postgres', '28416@vm', 28452, '2027-01-02 11:58:47.438786+00', '2027-01-02 11:58:47.537799+00', '2027-01-02 11:58:47.825795+00', '2027-01-02 11:58:47.825795+00');
+INSERT INTO upkeep.runs OVERRIDING SYSTEM VALUE VALUES (1, 'ltv-snapshot', 'succeeded', '{"to": "2024-03-01T00:00:00Z", "from": null, "rows": 3, "began": "2027-01-02T11:58:36.817686Z", "phase": "SETTLE", "expected": 272, "waitedFor": "", "corrections": 0}', 'Done', 3, 3, 'Added 3 invoices and 0 corrections.', 0, false, 'postgres', '28237@vm', 28285, '2027-01-02 11:58:36.490115+00', '2027-01-02 11:58:36.658913+00', '2027-01-02 11:58:37.423477+00', '2027-01-02 11:58:37.423477+00');
+INSERT INTO upkeep.runs OVERRIDING SYSTEM VALUE VALUES (6, 'alerts-prune', 'succeeded', '{"asOf": "2027-01-02T11:58:48.683198Z", "deleting": {"size": {"rows": 1000, "wary": 0, "strikes": 0}, "since": "2027-01-02T11:58:49.086373Z", "limits": {"batchMillis": 100, "budgetSeconds": 0, "rowsPerSecond": 0, "replicaLagSeconds": 30}, "rounds": [], "deleted": 2, "expected": 455, "waitingSince": null}, "settings": {"limits": {"batchMillis": 100, "budgetSeconds": 0, "rowsPerSecond": 0, "replicaLagSeconds": 30}, "retention": {"viewedDays": 14, "unviewedDays": 30}, "archiveFolder": ""}, "generation": 4, "leftLocked": "", "recounting": {"done": 2, "size": {"rows": 1000, "wary": 0, "strikes": 0}, "total": 2, "stuckSince": null}}', 'recount', 2, 2, 'Deleted 2 alerts and corrected the totals of 2 users.', 0, false, 'postgres', '28461@vm', 28495, '2027-01-02 11:58:48.863467+00', '2027-01-02 11:58:49.023278+00', '2027-01-02 11:58:49.495087+00', '2027-01-02 11:58:49.495087+00');
+INSERT INTO upkeep.schedules VALUES ('ltv-snapshot', true, '30 3 * * *', '2027-01-02 11:58:50.408339+00', '', NULL);
+INSERT INTO upkeep.sealed_objects VALUES ('table upkeep.calendar_state');
+INSERT INTO upkeep.sealed_objects VALUES ('table upkeep.event_retention');
 INSERT INTO upkeep.sealed_objects VALUES ('table upkeep.runs');
 INSERT INTO upkeep.sealed_objects VALUES ('table upkeep.prune_batches');
 INSERT INTO upkeep.sealed_objects VALUES ('table upkeep.alert_settings');
@@ -904,8 +971,8 @@ INSERT INTO upkeep.sealed_objects VALUES ('table upkeep.alert_totals');
 INSERT INTO upkeep.sealed_objects VALUES ('table upkeep.alert_recounts_id_seq');
 INSERT INTO upkeep.sealed_objects VALUES ('table upkeep.alert_recounts');
 INSERT INTO upkeep.sealed_objects VALUES ('table upkeep.words_id_seq');
-INSERT INTO upkeep.sealed_objects VALUES ('table upkeep.words');
 INSERT INTO upkeep.sealed_objects VALUES ('table upkeep.migrations');
+INSERT INTO upkeep.sealed_objects VALUES ('table upkeep.words');
 INSERT INTO upkeep.sealed_objects VALUES ('table upkeep.user_entries');
 INSERT INTO upkeep.sealed_objects VALUES ('table upkeep.user_index');
 INSERT INTO upkeep.sealed_objects VALUES ('table upkeep.mapping');
@@ -927,10 +994,9 @@ INSERT INTO upkeep.sealed_objects VALUES ('table upkeep.ltv_reviews_id_seq');
 INSERT INTO upkeep.sealed_objects VALUES ('table upkeep.ltv_reviews');
 INSERT INTO upkeep.sealed_objects VALUES ('table upkeep.ltv_buckets');
 INSERT INTO upkeep.sealed_objects VALUES ('table upkeep.ltv_totals');
+INSERT INTO upkeep.sealed_objects VALUES ('table upkeep.contribution_additions');
 INSERT INTO upkeep.sealed_objects VALUES ('table upkeep.contribution_days');
 INSERT INTO upkeep.sealed_objects VALUES ('table upkeep.recorded_days');
-INSERT INTO upkeep.sealed_objects VALUES ('table upkeep.calendar_state');
-INSERT INTO upkeep.sealed_objects VALUES ('table upkeep.event_retention');
 INSERT INTO upkeep.sealed_objects VALUES ('table upkeep.granted_roles');
 INSERT INTO upkeep.sealed_objects VALUES ('table upkeep.lent_privileges');
 INSERT INTO upkeep.sealed_objects VALUES ('table upkeep.sealed_objects');
@@ -952,49 +1018,53 @@ INSERT INTO upkeep.sealed_objects VALUES ('table upkeep.report_state');
 INSERT INTO upkeep.sealed_objects VALUES ('table upkeep.reporter_tenants');
 INSERT INTO upkeep.sealed_objects VALUES ('table upkeep.report_revenue');
 INSERT INTO upkeep.sealed_objects VALUES ('table upkeep.report_activity');
+INSERT INTO upkeep.sealed_objects VALUES ('routine upkeep.warehouse_follow(pg_catalog.regclass,boolean)');
+INSERT INTO upkeep.sealed_objects VALUES ('routine upkeep.warehouse_switch()');
 INSERT INTO upkeep.sealed_objects VALUES ('routine upkeep.cursor_key(timestamp with time zone)');
 INSERT INTO upkeep.sealed_objects VALUES ('routine upkeep.cursor_key(timestamp without time zone)');
 INSERT INTO upkeep.sealed_objects VALUES ('routine upkeep.cursor_key(pg_catalog.date)');
 INSERT INTO upkeep.sealed_objects VALUES ('routine upkeep.key_micros(timestamp with time zone)');
 INSERT INTO upkeep.sealed_objects VALUES ('routine upkeep.current_names(pg_catalog.oid,pg_catalog.oid,integer[],pg_catalog.text[])');
+INSERT INTO upkeep.sealed_objects VALUES ('routine upkeep.ltv_sum_in_parallel(pg_catalog.text)');
 INSERT INTO upkeep.sealed_objects VALUES ('routine upkeep.ltv_bucket(numeric)');
 INSERT INTO upkeep.sealed_objects VALUES ('routine upkeep.ltv_count_buckets()');
 INSERT INTO upkeep.sealed_objects VALUES ('routine upkeep.ltv_empty_totals()');
 INSERT INTO upkeep.sealed_objects VALUES ('routine upkeep.ltv_build_index()');
+INSERT INTO upkeep.sealed_objects VALUES ('routine upkeep.key_contributions(boolean)');
+INSERT INTO upkeep.sealed_objects VALUES ('routine upkeep.warehouse_follow_contributions()');
 INSERT INTO upkeep.sealed_objects VALUES ('routine upkeep.record_contribution(pg_catalog.anycompatible,timestamp with time zone,bigint)');
 INSERT INTO upkeep.sealed_objects VALUES ('routine upkeep.settle_user_entries(boolean)');
 INSERT INTO upkeep.sealed_objects VALUES ('routine upkeep.warehouse_follow_invoices()');
 INSERT INTO upkeep.sealed_objects VALUES ('routine upkeep.warehouse_follow_users()');
-INSERT INTO upkeep.sealed_objects VALUES ('routine upkeep.warehouse_follow_contributions()');
-INSERT INTO upkeep.sealed_objects VALUES ('routine upkeep.warehouse_follow(pg_catalog.regclass,boolean)');
-INSERT INTO upkeep.sealed_objects VALUES ('routine upkeep.warehouse_switch()');
 INSERT INTO upkeep.sealed_objects VALUES ('schema upkeep');
 INSERT INTO upkeep.sealed_objects VALUES ('routine upkeep.capture_users()');
 INSERT INTO upkeep.sealed_objects VALUES ('routine upkeep.capture_invoices()');
 INSERT INTO upkeep.sealed_objects VALUES ('routine upkeep.capture_events()');
 INSERT INTO upkeep.sealed_objects VALUES ('routine upkeep.capture_events_statement()');
-INSERT INTO upkeep.user_entries VALUES (1, '{9,4,8,2,6}', 'zoe@example.org', '''bm'' ''bmu'' ''bmul'' ''bmull'' ''bmulle'' ''bmuller'' ''bz'' ''bzo'' ''bzoe'' ''eexample'' ''eorg'' ''ezoe'' ''l2'' ''nmuller'' ''nzoe'' ''sMLR'' ''sS'' ''xample'' ''xmple'' ''xple'' ''xxample''');
+INSERT INTO upkeep.user_changes OVERRIDING SYSTEM VALUE VALUES ('index', 1, 1);
+INSERT INTO upkeep.user_changes OVERRIDING SYSTEM VALUE VALUES ('ltv', 2, 1);
+INSERT INTO upkeep.user_entries VALUES (1, '{9,4,8,2,6}', 'zoe@example.org', '''aeo'' ''bm'' ''bmu'' ''bmul'' ''bmull'' ''bmulle'' ''bmuller'' ''bz'' ''bzo'' ''bzoe'' ''eexample'' ''eorg'' ''ezoe'' ''l2'' ''nmuller'' ''nzoe'' ''sMLR'' ''sS'' ''xample'' ''xmple'' ''xple'' ''xxample''');
 INSERT INTO upkeep.user_entries VALUES (2, '{3,7}', '', '''bi'' ''biv'' ''biva'' ''bivan'' ''bp'' ''bpe'' ''bpet'' ''bpetr'' ''bpetro'' ''bpetrov'' ''l2'' ''nivan'' ''npetrov'' ''sAFN'' ''sPTRF''');
 INSERT INTO upkeep.user_entries VALUES (3, '{5,1}', '', '''bb'' ''bbo'' ''bbou'' ''bboug'' ''bbough'' ''bbought'' ''bn'' ''bne'' ''bnev'' ''bneve'' ''bnever'' ''l2'' ''nbought'' ''nnever'' ''sNFR'' ''sPT''');
-INSERT INTO upkeep.user_index VALUES (true, 1, 'FOLLOWING', NULL, '2027-01-02 09:15:24.226362+00');
+INSERT INTO upkeep.user_index VALUES (true, 1, 'FOLLOWING', NULL, '2027-01-02 11:58:47.808419+00');
 INSERT INTO upkeep.words OVERRIDING SYSTEM VALUE VALUES (1, 'bought', 'bought', 'bought', '{PT}');
 INSERT INTO upkeep.words OVERRIDING SYSTEM VALUE VALUES (2, 'example', 'example', 'exampl', '{AKSMPL}');
 INSERT INTO upkeep.words OVERRIDING SYSTEM VALUE VALUES (3, 'ivan', 'ivan', 'ivan', '{AFN}');
-INSERT INTO upkeep.words OVERRIDING SYSTEM VALUE VALUES (4, 'müller', 'muller', 'muller', '{MLR}');
+INSERT INTO upkeep.words OVERRIDING SYSTEM VALUE VALUES (4, 'muller', 'muller', 'muller', '{MLR}');
 INSERT INTO upkeep.words OVERRIDING SYSTEM VALUE VALUES (5, 'never', 'never', 'never', '{NFR}');
 INSERT INTO upkeep.words OVERRIDING SYSTEM VALUE VALUES (6, 'org', 'org', 'org', '{ARK}');
 INSERT INTO upkeep.words OVERRIDING SYSTEM VALUE VALUES (7, 'petrov', 'petrov', 'petrov', '{PTRF}');
 INSERT INTO upkeep.words OVERRIDING SYSTEM VALUE VALUES (8, 'zoe', 'zoe', 'zoe', '{S}');
 INSERT INTO upkeep.words OVERRIDING SYSTEM VALUE VALUES (9, 'zoë', 'zoe', 'zoe', '{S}');
 SELECT pg_catalog.setval('upkeep.alert_recounts_id_seq', 5, true);
-SELECT pg_catalog.setval('upkeep.audit_log_id_seq', 9, true);
-SELECT pg_catalog.setval('upkeep.events_fence', 1798881313468222, true);
-SELECT pg_catalog.setval('upkeep.events_settled', 1798881313468222, true);
+SELECT pg_catalog.setval('upkeep.audit_log_id_seq', 10, true);
+SELECT pg_catalog.setval('upkeep.events_fence', 1798891051389932, true);
+SELECT pg_catalog.setval('upkeep.events_settled', 1798891051389932, true);
 SELECT pg_catalog.setval('upkeep.invoices_fence', 1709251200000000, true);
 SELECT pg_catalog.setval('upkeep.ltv_reviews_id_seq', 1, false);
 SELECT pg_catalog.setval('upkeep.mapped_tables_generation_seq', 4, true);
-SELECT pg_catalog.setval('upkeep.runs_id_seq', 5, true);
-SELECT pg_catalog.setval('upkeep.user_changes_id_seq', 1, false);
+SELECT pg_catalog.setval('upkeep.runs_id_seq', 6, true);
+SELECT pg_catalog.setval('upkeep.user_changes_id_seq', 2, true);
 SELECT pg_catalog.setval('upkeep.warehouse_queue_id_seq', 1, false);
 SELECT pg_catalog.setval('upkeep.warehouse_version', 1, false);
 SELECT pg_catalog.setval('upkeep.words_id_seq', 9, true);
@@ -1020,8 +1090,6 @@ ALTER TABLE ONLY upkeep.calendar_state
     ADD CONSTRAINT calendar_state_pkey PRIMARY KEY (singleton);
 ALTER TABLE ONLY upkeep.contribution_days
     ADD CONSTRAINT contribution_days_pkey PRIMARY KEY (day);
-ALTER TABLE ONLY upkeep.contributions
-    ADD CONSTRAINT contributions_pkey PRIMARY KEY (user_id, day);
 ALTER TABLE ONLY upkeep.cursors
     ADD CONSTRAINT cursors_pkey PRIMARY KEY (section);
 ALTER TABLE ONLY upkeep.event_retention
@@ -1082,15 +1150,19 @@ ALTER TABLE ONLY upkeep.words
     ADD CONSTRAINT words_word_key UNIQUE (word);
 ALTER TABLE ONLY upkeep.workers
     ADD CONSTRAINT workers_pkey PRIMARY KEY (id);
-CREATE INDEX activity_happened_at_idx ON public.activity USING btree (happened_at);
-CREATE INDEX orders_placed_at_idx ON public.orders USING btree (placed_at);
 CREATE INDEX contributions_by_day ON upkeep.contributions USING brin (day) WITH (autosummarize='on');
-CREATE INDEX ltv_by_average ON upkeep.ltv_totals USING btree (currency, average, user_id) WHERE (name IS NOT NULL);
-CREATE INDEX ltv_by_invoices ON upkeep.ltv_totals USING btree (currency, invoices, user_id) WHERE (name IS NOT NULL);
-CREATE INDEX ltv_by_last_invoice_at ON upkeep.ltv_totals USING btree (currency, last_invoice_at, user_id) WHERE (name IS NOT NULL);
-CREATE INDEX ltv_by_name ON upkeep.ltv_totals USING btree (currency, name, user_id) WHERE (name IS NOT NULL);
-CREATE INDEX ltv_by_total ON upkeep.ltv_totals USING btree (currency, total, user_id) WHERE (name IS NOT NULL);
+CREATE UNIQUE INDEX contributions_key ON upkeep.contributions USING btree (user_id, day);
+CREATE INDEX ltv_by_average ON upkeep.ltv_totals USING btree (average, user_id) WHERE ((currency = 'EUR'::text) AND (name IS NOT NULL));
+CREATE INDEX ltv_by_invoices ON upkeep.ltv_totals USING btree (invoices, user_id) WHERE ((currency = 'EUR'::text) AND (name IS NOT NULL));
+CREATE INDEX ltv_by_last_invoice_at ON upkeep.ltv_totals USING btree (last_invoice_at, user_id) WHERE ((currency = 'EUR'::text) AND (name IS NOT NULL));
+CREATE INDEX ltv_by_name ON upkeep.ltv_totals USING btree (name, user_id) WHERE ((currency = 'EUR'::text) AND (name IS NOT NULL));
+CREATE INDEX ltv_by_total ON upkeep.ltv_totals USING btree (total, user_id) WHERE ((currency = 'EUR'::text) AND (name IS NOT NULL));
 CREATE UNIQUE INDEX ltv_by_user_id ON upkeep.ltv_totals USING btree (user_id, currency);
+CREATE INDEX ltv_others_by_average ON upkeep.ltv_totals USING btree (currency, average, user_id) WHERE ((currency <> 'EUR'::text) AND (name IS NOT NULL));
+CREATE INDEX ltv_others_by_invoices ON upkeep.ltv_totals USING btree (currency, invoices, user_id) WHERE ((currency <> 'EUR'::text) AND (name IS NOT NULL));
+CREATE INDEX ltv_others_by_last_invoice_at ON upkeep.ltv_totals USING btree (currency, last_invoice_at, user_id) WHERE ((currency <> 'EUR'::text) AND (name IS NOT NULL));
+CREATE INDEX ltv_others_by_name ON upkeep.ltv_totals USING btree (currency, name, user_id) WHERE ((currency <> 'EUR'::text) AND (name IS NOT NULL));
+CREATE INDEX ltv_others_by_total ON upkeep.ltv_totals USING btree (currency, total, user_id) WHERE ((currency <> 'EUR'::text) AND (name IS NOT NULL));
 CREATE INDEX migrations_s_idx ON upkeep.migrations USING btree (success);
 CREATE INDEX report_activity_tenant_idx ON upkeep.report_activity USING btree (tenant);
 CREATE INDEX report_revenue_tenant_idx ON upkeep.report_revenue USING btree (tenant);
@@ -1152,3 +1224,25 @@ CREATE POLICY reporters ON upkeep.report_activity FOR SELECT USING ((tenant IN (
    FROM upkeep.reporter_tenants)));
 CREATE POLICY reporters ON upkeep.report_revenue FOR SELECT USING ((tenant IN ( SELECT reporter_tenants.tenant
    FROM upkeep.reporter_tenants)));
+REVOKE ALL ON FUNCTION upkeep.capture_events() FROM PUBLIC;
+REVOKE ALL ON FUNCTION upkeep.capture_events_statement() FROM PUBLIC;
+REVOKE ALL ON FUNCTION upkeep.capture_invoices() FROM PUBLIC;
+REVOKE ALL ON FUNCTION upkeep.capture_users() FROM PUBLIC;
+REVOKE ALL ON FUNCTION upkeep.current_names(fired_on oid, attached oid, numbers integer[], names text[]) FROM PUBLIC;
+REVOKE ALL ON FUNCTION upkeep.cursor_key(value timestamp without time zone) FROM PUBLIC;
+REVOKE ALL ON FUNCTION upkeep.cursor_key(value date) FROM PUBLIC;
+REVOKE ALL ON FUNCTION upkeep.cursor_key(value timestamp with time zone) FROM PUBLIC;
+REVOKE ALL ON FUNCTION upkeep.key_contributions(wanted boolean) FROM PUBLIC;
+REVOKE ALL ON FUNCTION upkeep.key_micros(value timestamp with time zone) FROM PUBLIC;
+REVOKE ALL ON FUNCTION upkeep.ltv_bucket(total numeric) FROM PUBLIC;
+REVOKE ALL ON FUNCTION upkeep.ltv_build_index() FROM PUBLIC;
+REVOKE ALL ON FUNCTION upkeep.ltv_count_buckets() FROM PUBLIC;
+REVOKE ALL ON FUNCTION upkeep.ltv_empty_totals() FROM PUBLIC;
+REVOKE ALL ON FUNCTION upkeep.ltv_sum_in_parallel(query text) FROM PUBLIC;
+REVOKE ALL ON FUNCTION upkeep.record_contribution(who anycompatible, at timestamp with time zone, count bigint) FROM PUBLIC;
+REVOKE ALL ON FUNCTION upkeep.settle_user_entries(with_statistics boolean) FROM PUBLIC;
+REVOKE ALL ON FUNCTION upkeep.warehouse_follow(target regclass, wanted boolean) FROM PUBLIC;
+REVOKE ALL ON FUNCTION upkeep.warehouse_follow_contributions() FROM PUBLIC;
+REVOKE ALL ON FUNCTION upkeep.warehouse_follow_invoices() FROM PUBLIC;
+REVOKE ALL ON FUNCTION upkeep.warehouse_follow_users() FROM PUBLIC;
+REVOKE ALL ON FUNCTION upkeep.warehouse_switch() FROM PUBLIC;
