@@ -29,6 +29,8 @@ final class LogFile {
         // JavaFX warns at each start that it is on the class path. Its warnings about styles do matter.
         context.getLogger("javafx").setLevel(Level.ERROR);
         context.getLogger("javafx.css").setLevel(Level.WARN);
+        // It blames the pool's settings for each connection that a stopped server has closed.
+        context.getLogger("com.zaxxer.hikari.pool.PoolBase").setLevel(Level.ERROR);
         SLF4JBridgeHandler.removeHandlersForRootLogger();
         SLF4JBridgeHandler.install();
     }

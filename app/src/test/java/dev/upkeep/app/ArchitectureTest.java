@@ -37,7 +37,7 @@ class ArchitectureTest {
                 .resideOutsideOfPackage("dev.upkeep.app.ui..")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("javafx..", "atlantafx..")
+                .resideInAnyPackage("javafx..", "org.controlsfx..", "atlantafx..")
                 .because("commands and workers run on servers that have no display")
                 .check(UPKEEP);
     }

@@ -22,6 +22,7 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import org.controlsfx.control.PrefixSelectionComboBox;
 
 /** A card for each section of the mapping, with a control for each key. */
 final class MappingForm {
@@ -134,7 +135,9 @@ final class MappingForm {
 
     /** Shows the key's value, and reports only what the user picks. The empty text stands for no value. */
     private ComboBox<String> choice(MappingKey key, Consumer<String> picked) {
-        ComboBox<String> box = new ComboBox<>();
+        PrefixSelectionComboBox<String> box = new PrefixSelectionComboBox<>();
+        box.setLookup((unused, typed) ->
+                box.getItems().stream().filter(name -> isFoundBy(name, typed)).findFirst());
         box.setConverter(Nodes.names(name -> name.isEmpty() ? TEXT.get(nothing(key)) : name));
         draft.value(key).subscribe(value -> box.setValue(draft.text(key)));
         box.valueProperty().subscribe((before, now) -> {
@@ -143,6 +146,13 @@ final class MappingForm {
             }
         });
         return box;
+    }
+
+    /** Typing finds a name by its start or by its last part, such as a zone's city. Only letters and digits arrive. */
+    private static boolean isFoundBy(String name, String typed) {
+        return Stream.of(name, name.replaceFirst(".*[./]", ""))
+                .anyMatch(part ->
+                        part.replaceAll("[^\\p{L}\\p{N}]", "").regionMatches(true, 0, typed, 0, typed.length()));
     }
 
     private void offer(ComboBox<String> box, MappingKey key, List<String> names) {

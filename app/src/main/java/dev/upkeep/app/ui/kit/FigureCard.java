@@ -4,6 +4,7 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import javafx.scene.transform.Scale;
 
 /** One figure with its caption and an optional note. Cards in an {@link HBox} share its width equally. */
 public final class FigureCard extends VBox {
@@ -11,10 +12,14 @@ public final class FigureCard extends VBox {
     private final Label value = Nodes.label(Formats.NONE, "figure");
     private final Label note = Nodes.hideWhenEmpty(Nodes.label("", "caption"));
 
+    private final Scale fit = new Scale();
+
     public FigureCard() {
         getStyleClass().addAll("panel", "figure-card");
         getChildren().addAll(caption, value, note);
         caption.setLabelFor(value);
+        value.setMinWidth(USE_PREF_SIZE);
+        value.getTransforms().add(fit);
         setPrefWidth(0);
         setMinWidth(0);
         HBox.setHgrow(this, Priority.ALWAYS);
@@ -25,6 +30,17 @@ public final class FigureCard extends VBox {
         setCaption(captionText);
         setValue(valueText);
         setNote(noteText);
+    }
+
+    /** A figure that is too long shrinks, since one that is cut short misleads. */
+    @Override
+    protected void layoutChildren() {
+        super.layoutChildren();
+        double room = getWidth() - snappedLeftInset() - snappedRightInset();
+        double factor = Math.min(1, room / Math.max(1, value.getWidth()));
+        fit.setX(factor);
+        fit.setY(factor);
+        fit.setPivotY(value.getBaselineOffset());
     }
 
     public String getCaption() {

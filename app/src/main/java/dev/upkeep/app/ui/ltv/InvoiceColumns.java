@@ -20,15 +20,15 @@ public final class InvoiceColumns {
         table.getColumns()
                 .setAll(List.of(
                         Columns.text(
-                                TEXT.get("invoice.id"), 84, invoice -> Objects.toString(invoice.id(), Formats.NONE)),
+                                TEXT.get("invoice.id"), 100, invoice -> Objects.toString(invoice.id(), Formats.NONE)),
                         Columns.text(
                                 TEXT.get("invoice.date"),
-                                122,
+                                116,
                                 invoice -> invoice.day() == null ? Formats.NONE : Formats.day(invoice.day())),
-                        Columns.node(TEXT.get("invoice.status"), 114, Badge::new, InvoiceColumns::status),
+                        Columns.node(TEXT.get("invoice.status"), 110, Badge::new, InvoiceColumns::status),
                         Columns.figure(
                                 TEXT.get("invoice.amount"),
-                                106,
+                                100,
                                 invoice -> invoice.amount() == null
                                         ? Formats.NONE
                                         : Formats.money(invoice.amount(), invoice.currency()))));
