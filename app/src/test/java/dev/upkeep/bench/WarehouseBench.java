@@ -99,6 +99,7 @@ final class WarehouseBench {
                           select customer as id, date_trunc('month', placed_at at time zone 'Europe/Paris')::date as month
                           from orders where status = 'paid'
                           union select customer, date_trunc('month', happened_at at time zone 'Europe/Paris')::date from activity
+                          union select user_id, date_trunc('month', day)::date from upkeep.recorded_contributions
                         ) active using (id) group by 1, 2 order by 1, 2
                         """));
     }
