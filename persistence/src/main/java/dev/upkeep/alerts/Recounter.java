@@ -28,7 +28,7 @@ final class Recounter {
     private static final String LOCK = "alert-recount-step";
     private static final Duration WAIT = Duration.ofSeconds(1);
 
-    /** The application waits for the users of a step, so steps stay smaller than batches of deletes. */
+    private static final int FEW_USERS = 1_000;
     private static final int MOST_USERS = 5_000;
 
     private final DSLContext tx;
@@ -116,10 +116,15 @@ final class Recounter {
                 took,
                 Duration.ZERO));
         BatchSize size =
-                state.size().after(taken, took, limits.targetMillis(tx)).atMost(MOST_USERS);
+                state.size().after(taken, took, limits.targetMillis(tx)).atMost(mostUsers(state));
         long done = state.done() + settled;
         RecountState next = new RecountState(size, done, done + pending.size(), null);
         return new Step.Continue<>(next, next.progress(""));
+    }
+
+    /** The application waits for the users of a step, so a step holds about a hundredth of them. */
+    private static int mostUsers(RecountState state) {
+        return (int) Math.max(FEW_USERS, Math.min(MOST_USERS, state.total() / 100));
     }
 
     private Step<RecountState> awaitLocked(RecountState state, Instant now) {
