@@ -8,14 +8,10 @@ import dev.upkeep.mapping.Mapping;
 import dev.upkeep.mapping.MappingKey;
 import dev.upkeep.mapping.Section;
 import dev.upkeep.mapping.Sources;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import org.apache.commons.io.IOUtils;
 import org.apache.commons.text.StringSubstitutor;
 
 /** Fills the templates of the trigger functions with an application's column names. */
@@ -119,14 +115,9 @@ final class TriggerFunctions {
         if (values.values().stream().anyMatch(value -> value.contains(BODY_QUOTE))) {
             throw new BadInputException("A mapped column has " + BODY_QUOTE + " in its name; rename it.");
         }
-        try {
-            String text = IOUtils.resourceToString("/dev/upkeep/capture/" + template, StandardCharsets.UTF_8);
-            return new StringSubstitutor(values)
-                    .setDisableSubstitutionInValues(true)
-                    .replace(text)
-                    .strip();
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
-        }
+        return new StringSubstitutor(values)
+                .setDisableSubstitutionInValues(true)
+                .replace(Scripts.resource("capture/" + template))
+                .strip();
     }
 }
