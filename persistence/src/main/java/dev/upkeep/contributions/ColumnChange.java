@@ -1,6 +1,5 @@
 package dev.upkeep.contributions;
 
-import dev.upkeep.mapping.Catalog;
 import dev.upkeep.mapping.CatalogTable;
 import dev.upkeep.mapping.Drift;
 import dev.upkeep.mapping.MappingKey;
@@ -41,6 +40,6 @@ public final class ColumnChange {
                         .anyMatch(key -> !before.mapping()
                                 .list(key)
                                 .equals(after.mapping().list(key)))
-                && Drift.between(table, new Catalog(tx).reread(table)).isEmpty();
+                && Drift.isIntact(tx, table);
     }
 }

@@ -5,8 +5,6 @@ import static dev.upkeep.schema.generated.Tables.RECORDED_CONTRIBUTIONS;
 
 import dev.upkeep.database.Database;
 import dev.upkeep.export.CsvFile;
-import dev.upkeep.mapping.Catalog;
-import dev.upkeep.mapping.CatalogTable;
 import dev.upkeep.mapping.Drift;
 import dev.upkeep.mapping.Mapping;
 import dev.upkeep.mapping.MappingStore;
@@ -90,10 +88,7 @@ public final class UnbackedHistory {
     }
 
     private static boolean canReadEvents(DSLContext tx, Sources sources) {
-        if (!sources.has(Section.EVENTS)) {
-            return false;
-        }
-        CatalogTable attached = sources.table(Section.EVENTS).catalog();
-        return Drift.between(attached, new Catalog(tx).reread(attached)).isEmpty();
+        return sources.has(Section.EVENTS)
+                && Drift.isIntact(tx, sources.table(Section.EVENTS).catalog());
     }
 }

@@ -13,8 +13,6 @@ import dev.upkeep.database.SchemaVersion;
 import dev.upkeep.database.UpkeepException;
 import dev.upkeep.home.Home;
 import dev.upkeep.jobs.Jobs;
-import dev.upkeep.mapping.Catalog;
-import dev.upkeep.mapping.CatalogTable;
 import dev.upkeep.mapping.Drift;
 import dev.upkeep.mapping.MappedDatabase;
 import dev.upkeep.mapping.MappingStore;
@@ -112,8 +110,7 @@ public final class Detachment {
     }
 
     private boolean isIntact(Sources sources, Section section) {
-        CatalogTable table = sources.table(section).catalog();
-        return Drift.between(table, new Catalog(database.sql()).reread(table)).isEmpty();
+        return Drift.isIntact(database.sql(), sources.table(section).catalog());
     }
 
     private static void remove(DSLContext tx, Saving saving, BriefLocks locks) {

@@ -1,10 +1,16 @@
 package dev.upkeep.mapping;
 
 import java.util.Optional;
+import org.jooq.DSLContext;
 
 /** Finds what the application's migrations have changed in a mapped table since it was attached. */
 public final class Drift {
     private Drift() {}
+
+    /** Whether the table can still be read as it was attached. */
+    public static boolean isIntact(DSLContext sql, CatalogTable attached) {
+        return between(attached, new Catalog(sql).reread(attached)).isEmpty();
+    }
 
     /** The first difference in words, if there is one. */
     public static Optional<String> between(CatalogTable attached, Optional<CatalogTable> now) {
